@@ -1,0 +1,62 @@
+"""Real Chromium, for the playground and the evaluation report."""
+
+import shutil
+from urllib.parse import urlsplit
+
+import pytest
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+NO_BACKGROUND_TRAFFIC = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+]
+
+
+# Not for the whole session: while Playwright runs, its event loop keeps asyncio.run from working.
+@pytest.fixture(scope="module")
+def browser():
+    playwright = pytest.importorskip("playwright.sync_api")
+    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if executable is None:
+        pytest.skip("needs chromium on PATH")
+    with playwright.sync_playwright() as driver:
+        browser = driver.chromium.launch(executable_path=executable, args=NO_BACKGROUND_TRAFFIC)
+        yield browser
+        browser.close()
+
+
+def is_outside(url):
+    return urlsplit(url).hostname not in (None, "127.0.0.1", "localhost")
+
+
+@pytest.fixture
+def page(browser):
+    """A page that fails its test on a script error, a dialog, a CSP violation or an outside URL."""
+    context = browser.new_context(
+        viewport={"width": 1000, "height": 800}, locale="en-GB", timezone_id="Europe/London"
+    )
+    page = context.new_page()
+    faults = []
+
+    def on_console(message):
+        # Chromium logs every 4xx answer as an error, and some tests ask for one.
+        if message.type == "error" and "the server responded with a status" not in message.text:
+            faults.append(message.text)
+
+    def on_dialog(dialog):
+        faults.append(f"dialog: {dialog.message}")
+        dialog.dismiss()
+
+    def on_outside_request(route):
+        faults.append(f"outside request: {route.request.url}")
+        route.abort()
+
+    page.on("console", on_console)
+    page.on("dialog", on_dialog)
+    page.on("pageerror", lambda error: faults.append(str(error)))
+    page.route(is_outside, on_outside_request)
+    yield page
+    context.close()
+    assert faults == []
