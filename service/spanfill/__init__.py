@@ -1,0 +1,52 @@
+"""Slot filling for chat and voice bots.
+
+import spanfill
+
+extractor = spanfill.load()
+extractor.extract("a table for two", requested_slots=["people"]).slots["people"].value
+"""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+from spanfill.errors import SpanfillError
+
+if TYPE_CHECKING:
+    from spanfill.normalize import Context, Reading, register_type
+    from spanfill.pipeline import Extractor, load
+    from spanfill.schema import Candidate, Extraction, FilledSlot, TurnWarning
+
+    __version__: str
+
+__all__ = [
+    "Candidate",
+    "Context",
+    "Extraction",
+    "Extractor",
+    "FilledSlot",
+    "Reading",
+    "SpanfillError",
+    "TurnWarning",
+    "__version__",
+    "load",
+    "register_type",
+]
+
+# Imported on first use, so that `spanfill --help` does not wait for ONNX Runtime.
+_MODULE_OF = {
+    **dict.fromkeys(["Context", "Reading", "register_type"], "spanfill.normalize"),
+    **dict.fromkeys(["Extractor", "load"], "spanfill.pipeline"),
+    **dict.fromkeys(["Candidate", "Extraction", "FilledSlot", "TurnWarning"], "spanfill.schema"),
+}
+
+if not TYPE_CHECKING:  # a type checker that saw __getattr__ would accept any misspelt name
+
+    def __getattr__(name):
+        if name == "__version__":
+            return import_module("importlib.metadata").version("spanfill")
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module 'spanfill' has no attribute {name!r}")
+        return getattr(import_module(_MODULE_OF[name]), name)
+
+    def __dir__():
+        return __all__

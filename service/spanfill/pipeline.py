@@ -1,0 +1,162 @@
+"""From a turn to its slots: tokenizer, encoder, heads, normalizer."""
+
+import os
+from collections.abc import Mapping, Sequence
+from datetime import datetime
+from pathlib import Path
+from time import perf_counter
+from typing import Any, NamedTuple
+
+from spanfill.errors import SpanfillError
+from spanfill.filling import fill, slots_for, warnings_for
+from spanfill.model import Models, TrainedDomain, shipped_models
+from spanfill.normalize import Context, type_names, warm_up
+from spanfill.schema import Extraction, Scalar, Turn
+from spanfill.validation import listing, quote, validate
+
+DEFAULT_DOMAIN = "restaurants"
+DEFAULT_LOCALE = "en-US"
+
+
+class StageSeconds(NamedTuple):
+    """How long each stage of one turn took."""
+
+    tokenize: float
+    encode: float
+    heads: float
+    normalize: float
+
+
+class Extractor:
+    """Fills slots with the domains of one model directory. Threads may share it."""
+
+    def __init__(
+        self,
+        models: Models,
+        *,
+        domain: str | None = None,
+        timezone: str | None = None,
+        locale: str = DEFAULT_LOCALE,
+    ) -> None:
+        self.models = models
+        self.domain = DEFAULT_DOMAIN if domain is None else domain
+        self.timezone = timezone
+        self.locale = locale
+        # A wrong default fails now, not on every turn.
+        self.context(None, None, None)
+        if domain is not None:
+            self.trained(domain)
+        _check_types(models)
+
+    def extract(
+        self,
+        utterance: str,
+        *,
+        requested_slots: Sequence[str] = (),
+        slots: Sequence[str] | None = None,
+        domain: str | None = None,
+        reference_time: datetime | str | None = None,
+        timezone: str | None = None,
+        locale: str | None = None,
+        known_values: Mapping[str, Scalar] | None = None,
+        slot_options: Mapping[str, Mapping[str, Any]] | None = None,
+        min_confidence: float = 0,
+        max_candidates: int = 0,
+    ) -> Extraction:
+        """The slots that `utterance` fills. The arguments are the fields of `POST /extract`."""
+        fields = {
+            "utterance": utterance,
+            "requested_slots": requested_slots,
+            "slots": slots,
+            "domain": domain,
+            "reference_time": reference_time,
+            "timezone": timezone,
+            "locale": locale,
+            "known_values": known_values or {},
+            "slot_options": slot_options or {},
+            "min_confidence": min_confidence,
+            "max_candidates": max_candidates,
+        }
+        extraction, _ = self.run(validate(Turn, fields, strict=False))
+        return extraction
+
+    def run(self, turn: Turn) -> tuple[Extraction, StageSeconds]:
+        """The slots that a validated turn fills, and how long each stage took."""
+        trained = self.trained(turn.domain)
+        slots = slots_for(turn, trained.domain)
+        context = self.context(turn.reference_time, turn.timezone, turn.locale)
+        requested = [name for name in turn.requested_slots if name in slots]
+        only = None if turn.slots is None else list(dict.fromkeys(turn.slots))
+
+        began = perf_counter()
+        subwords = self.models.tokenizer.split(turn.utterance)
+        tokenized = perf_counter()
+        embeddings = self.models.encoder.embed(subwords)  # (subwords, width), once for all slots
+        encoded = perf_counter()
+        spans = trained.heads.find_spans(
+            subwords, embeddings, requested, slots=only, runners_up=turn.max_candidates
+        )
+        found = perf_counter()
+        extraction = Extraction(
+            domain=trained.domain.name,
+            model_version=trained.version,
+            warnings=warnings_for(turn, trained.domain),
+            slots=fill(spans, turn, slots, context),
+        )
+        filled = perf_counter()
+
+        return extraction, StageSeconds(
+            tokenized - began, encoded - tokenized, found - encoded, filled - found
+        )
+
+    def trained(self, domain: str | None = None) -> TrainedDomain:
+        """The domain of that name, or the default one."""
+        name = self.domain if domain is None else domain
+        if name not in self.models.domains:
+            raise SpanfillError(
+                "unknown_domain",
+                f"Unknown domain {quote(name)}. The domains: {listing(self.models.domains)}.",
+            )
+        return self.models.domains[name]
+
+    def context(
+        self, reference_time: datetime | None, timezone: str | None, locale: str | None
+    ) -> Context:
+        """When and where a turn was spoken, with the defaults for what it does not say."""
+        return Context.create(
+            reference_time,
+            self.timezone if timezone is None else timezone,
+            self.locale if locale is None else locale,
+        )
+
+    def warm_up(self) -> None:
+        """Pay now for what the first turn would otherwise load."""
+        warm_up()
+        for name in self.models.domains:
+            self.extract("two of us on 3 March at half past seven", domain=name)
+
+
+def load(
+    models: str | os.PathLike[str] | None = None,
+    *,
+    domain: str | None = None,
+    timezone: str | None = None,
+    locale: str = DEFAULT_LOCALE,
+) -> Extractor:
+    """Open a model directory, or the shipped one. The other arguments are defaults for turns."""
+    opened = Models.open(shipped_models() if models is None else Path(models))
+    return Extractor(opened, domain=domain, timezone=timezone, locale=locale)
+
+
+def _check_types(models: Models) -> None:
+    known = set(type_names())
+    for trained in models.domains.values():
+        for name, slot in trained.domain.slots.items():
+            if slot.type not in known:
+                raise SpanfillError(
+                    "unknown_type",
+                    f'Slot {quote(name)} of domain "{trained.domain.name}" has the type '
+                    f"{quote(slot.type)}, which is not registered. Call spanfill.register_type "
+                    "first; for a command, name the module that does so in SPANFILL_PLUGINS. "
+                    f"The types: {listing(known)}.",
+                )

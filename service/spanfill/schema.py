@@ -1,0 +1,255 @@
+"""What goes in and what comes out: the same types in Python, on the command line and over HTTP."""
+
+import json
+from datetime import datetime
+from operator import not_
+from typing import Annotated, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    JsonValue,
+    SkipValidation,
+    WithJsonSchema,
+    with_config,
+)
+from pydantic.json_schema import SkipJsonSchema
+from typing_extensions import TypedDict  # pydantic refuses typing's before Python 3.12
+
+from spanfill.slots import Slot, SlotOptions
+from spanfill.turns import MAX_UTTERANCE_CHARS
+
+MAX_BATCH_TURNS = 256
+MAX_CANDIDATES = 5
+
+# Only the standard library's encoder can write a lone surrogate, which it does as an escape.
+encode_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
+
+
+def _within_limit(text: str) -> str:
+    # pydantic's own `max_length` refuses a string that holds a lone surrogate.
+    if len(text) > MAX_UTTERANCE_CHARS:
+        raise ValueError(
+            f"has {len(text):,} characters, and the limit is {MAX_UTTERANCE_CHARS:,}. "
+            "Send one turn at a time"
+        )
+    return text
+
+
+def _from_iso(moment: object) -> datetime:
+    # pydantic's own parser would take "20250312" for seconds since 1970.
+    if isinstance(moment, datetime):
+        return moment
+    try:
+        return datetime.fromisoformat(moment)  # type: ignore[arg-type]
+    except (TypeError, ValueError):
+        raise ValueError(
+            'should be an ISO 8601 time, like "2025-03-12T14:00:00" or "2025-03-12T14:00:00Z"'
+        ) from None
+
+
+Scalar = str | int | float | bool | None
+Words = Annotated[
+    str,
+    AfterValidator(_within_limit),
+    WithJsonSchema({"type": "string", "maxLength": MAX_UTTERANCE_CHARS}),
+]
+# Not `format: date-time`, which would demand an offset.
+Moment = Annotated[datetime, BeforeValidator(_from_iso), WithJsonSchema({"type": "string"})]
+
+
+class _Request(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False)
+
+
+class _Spoken(_Request):
+    reference_time: Moment | None = Field(
+        None,
+        description="When it was said, in ISO 8601; local to `timezone` if it has no offset. "
+        "Default: now.",
+    )
+    timezone: str | None = Field(
+        None,
+        description="An IANA name. Default: the server's, else the offset of `reference_time`, "
+        "else UTC.",
+    )
+    locale: str | None = Field(
+        None, description="Any `en-*`; it orders day and month in 02/05. Default: the server's."
+    )
+
+
+class Turn(_Spoken):
+    """One user turn, and what the bot knows about it."""
+
+    model_config = ConfigDict(
+        json_schema_extra={
+            "examples": [
+                {
+                    "utterance": "me and my wife, tomorrow at half seven",
+                    "requested_slots": ["people"],
+                    "reference_time": "2025-03-12T14:00:00",
+                    "timezone": "Europe/London",
+                }
+            ]
+        }
+    )
+
+    utterance: Words = Field(description="What the user said. It is always read whole.")
+    requested_slots: list[str] = Field(
+        default_factory=list,
+        description="The slots that the bot has just asked for: a hint, not a filter.",
+    )
+    slots: list[str] | None = Field(None, description="Run only these slots. Default: all.")
+    domain: str | None = Field(None, description="A named set of slots. Default: the server's.")
+    known_values: dict[str, Scalar] = Field(
+        default_factory=dict,
+        description="Values from earlier turns, by slot. They guide reading and are not returned.",
+    )
+    slot_options: dict[str, SlotOptions] = Field(
+        default_factory=dict, description="Options that replace the domain's, by slot."
+    )
+    min_confidence: float = Field(0, ge=0, le=1, description="Leave out slots below it.")
+    max_candidates: int = Field(
+        0, ge=0, le=MAX_CANDIDATES, description="Also return up to this many runners-up per slot."
+    )
+
+
+class Batch(_Request):
+    """Turns to answer in order. A bad one fails alone."""
+
+    # Each item is checked as a Turn when its time comes, so that its error stays its own.
+    requests: list[SkipValidation[Turn]] = Field(max_length=MAX_BATCH_TURNS)
+
+
+class Wording(_Spoken, SlotOptions):
+    """A span's words, to be read as a value of one type."""
+
+    model_config = ConfigDict(
+        json_schema_extra={"examples": [{"text": "half seven", "type": "time"}]}
+    )
+
+    text: Words = Field(description="The words of the span alone.")
+    type: str = Field(description="A slot type, such as `date`, `time` or `party_size`.")
+
+
+class _Result(BaseModel):
+    model_config = ConfigDict(frozen=True)
+
+    def to_json(self) -> str:
+        """The JSON that the route sends. Unlike `model_dump_json`, it takes lone surrogates."""
+        return encode_json(self.model_dump())
+
+
+Range = TypedDict("Range", {"from": Scalar, "to": Scalar})
+
+
+@with_config(extra="allow")
+class Details(TypedDict, total=False):
+    """More about a value. A registered type may add keys of its own."""
+
+    datetime: str
+    amount: int | float
+    unit: str
+    adults: int
+    children: int
+    currency: str
+
+
+Ambiguity = Literal["am_pm", "which_day", "day_month", "choice"]
+Problem = Literal["unreadable", "no_such_date", "no_such_time", "weekday_mismatch", "out_of_range"]
+
+
+class Value(_Result):
+    """What some words mean."""
+
+    value: Scalar = Field(description="The best reading, or null for a range or a problem.")
+    other_values: list[Scalar] = Field(
+        default_factory=list,
+        exclude_if=not_,
+        description="Other fair readings, best first: the bot's cue to confirm.",
+    )
+    ambiguity: Ambiguity | SkipJsonSchema[None] = Field(
+        default=None, exclude_if=not_, description="Why there are other readings."
+    )
+    range: Range | SkipJsonSchema[None] = Field(
+        default=None, exclude_if=not_, description="A stretch, both ends included; null is open."
+    )
+    details: Details = Field(default_factory=lambda: Details(), exclude_if=not_)
+    problem: Problem | SkipJsonSchema[None] = Field(
+        default=None, exclude_if=not_, description="Why there is neither value nor range."
+    )
+
+
+class _Located(_Result):
+    text: str = Field(description="`utterance[start:end]`.")
+    start: int = Field(ge=0, description="In Unicode code points.")
+    end: int = Field(ge=0, description="In Unicode code points, excluded.")
+    confidence: float = Field(ge=0, le=1, description="The span's calibrated probability.")
+    type: str = Field(description="The slot's type.")
+
+
+class Candidate(Value, _Located):
+    """A span that could fill a slot, with its value."""
+
+
+class FilledSlot(Candidate):
+    """The best span for a slot, with its value."""
+
+    candidates: list[Candidate] = Field(
+        default_factory=list, exclude_if=not_, description="The runners-up, best first."
+    )
+
+
+class TurnWarning(_Result):
+    """Something in the request that was ignored."""
+
+    code: str
+    message: str
+
+
+class Extraction(_Result):
+    """The slots that one turn fills."""
+
+    domain: str
+    model_version: str = Field(description="It changes whenever the domain's files do.")
+    warnings: list[TurnWarning]
+    slots: dict[str, FilledSlot] = Field(description="A slot that is not filled is left out.")
+
+
+class Error(_Result):
+    """The shape of every error."""
+
+    code: str = Field(description="For programs.")
+    detail: str = Field(description="For people: the field, the cause and the remedy.")
+
+
+class FailedTurn(_Result):
+    """What stands in the place of a bad turn in a batch."""
+
+    error: Error
+
+
+class BatchResults(_Result):
+    """One result per turn, in order."""
+
+    results: list[Extraction | FailedTurn]
+
+
+class DomainInfo(_Result):
+    """A domain that is being served."""
+
+    name: str
+    model_version: str
+    slots: dict[str, Slot]
+    trained_on: list[dict[str, JsonValue]]
+
+
+class Domains(_Result):
+    """All domains that are being served."""
+
+    default: str = Field(description="The domain of a turn that names none.")
+    encoder_version: str
+    domains: list[DomainInfo]
