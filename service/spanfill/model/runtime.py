@@ -1,0 +1,23 @@
+"""ONNX Runtime sessions, set up for serving."""
+
+from pathlib import Path
+
+import onnxruntime
+
+
+def open_session(graph: bytes | Path, threads: int) -> onnxruntime.InferenceSession:
+    """Load an ONNX graph for the CPU."""
+    options = onnxruntime.SessionOptions()
+    # Left alone, the runtime counts the host's cores, not the container's, and spins on them.
+    options.intra_op_num_threads = threads
+    options.inter_op_num_threads = 1
+    options.add_session_config_entry("session.intra_op.allow_spinning", "0")
+    # A memory plan is kept per input shape, and turns come in every length.
+    options.enable_mem_pattern = False
+    options.log_severity_level = 3
+    return onnxruntime.InferenceSession(
+        graph,
+        options,
+        providers=["CPUExecutionProvider"],
+        disabled_optimizers=["SkipLayerNormFusion"],  # the fused kernel is slower than its parts
+    )

@@ -1,0 +1,91 @@
+"""Split an utterance into subwords that remember where they came from."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+import numpy as np
+import sentencepiece
+from numpy.typing import NDArray
+
+from spanfill.turns import Span
+
+# Accents typed as characters of their own stay with their letter.
+_ACCENTS = "\u0300-\u036f"
+_INVISIBLE = "\x00-\x1f\x7f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff"
+_PIECE = re.compile(rf"(?:[^\W\d_][{_ACCENTS}]*)+|\d+|[^\s{_INVISIBLE}]")
+_ACCENT = re.compile(f"[{_ACCENTS}]")
+
+FEATURES = ("alphanumeric", "numeric", "starts_word", "length", "capital", "is_start", "is_end")
+_LONGEST = 16  # characters; the length feature stops growing here
+
+
+@dataclass(frozen=True, slots=True)
+class Subwords:
+    """An utterance's subwords.
+
+    A piece is a run of letters, a run of digits or one other character. It has one subword or
+    more, and spans begin and end only where pieces do.
+    """
+
+    ids: list[int]
+    pieces: list[Span]  # for each subword, the piece that it is part of
+    features: NDArray[np.float32]  # (subwords, FEATURES)
+
+    def __len__(self) -> int:
+        return len(self.ids)
+
+    @property
+    def is_start(self) -> NDArray[np.float32]:
+        """1 where a subword is the first of its piece."""
+        return self.features[:, -2]
+
+    @property
+    def is_end(self) -> NDArray[np.float32]:
+        """1 where a subword is the last of its piece."""
+        return self.features[:, -1]
+
+    def covering(self, span: Span) -> tuple[int, int] | None:
+        """The first and last subword of the pieces that `span` touches."""
+        inside = [i for i, p in enumerate(self.pieces) if p.start < span.end and span.start < p.end]
+        return (inside[0], inside[-1]) if inside else None
+
+
+class Tokenizer:
+    """SentencePiece, applied to each piece on its own so that offsets stay exact."""
+
+    def __init__(self, model: bytes, *, uncased: bool) -> None:
+        self._model = sentencepiece.SentencePieceProcessor(model_proto=model)
+        self._uncased = uncased
+        self._unknown = [self._model.unk_id()]
+
+    def split(self, utterance: str) -> Subwords:
+        """Split any text, however long or odd."""
+        ids: list[int] = []
+        pieces: list[Span] = []
+        rows: list[tuple[float, ...]] = []
+        previous_end = -1
+        for match in _PIECE.finditer(utterance):
+            text, piece = match[0], Span(*match.span())
+            piece_ids = self._encode(text)
+            alphanumeric, numeric = text[0].isalnum(), text.isdigit()
+            length, capital = min(len(text), _LONGEST) / 8, text[0].isupper()
+            starts_word, last = piece.start != previous_end, len(piece_ids) - 1
+            for i in range(last + 1):
+                first = i == 0
+                rows.append(
+                    (alphanumeric, numeric, first and starts_word, length, capital, first, i == last)
+                )
+                pieces.append(piece)
+            ids += piece_ids
+            previous_end = piece.end
+        return Subwords(ids, pieces, np.array(rows, np.float32).reshape(-1, len(FEATURES)))
+
+    def _encode(self, text: str) -> list[int]:
+        if self._uncased:
+            if not text.isascii():
+                text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+            text = text.lower()
+        # A lone surrogate has no UTF-8 form.
+        ids: list[int] = self._model.encode(text.encode(errors="replace"))
+        return ids or self._unknown

@@ -1,0 +1,1 @@
+"""Making models. Needs the `train` extra; serving never imports it."""

@@ -1,0 +1,65 @@
+"""Writing ONNX graphs node by node, with int8 weights."""
+
+from typing import Any
+
+import numpy as np
+import onnx
+from numpy.typing import ArrayLike, NDArray
+from onnx import helper, numpy_helper
+
+OPSET = 17
+CONTRIB = "com.microsoft"  # ONNX Runtime's fused operators
+
+# AVX2 without VNNI adds two u8 x s8 products in 16 bits, which weights past 64 could overflow.
+# Within this range every CPU gives the same sums.
+SAFE_WEIGHT = 64
+
+
+def quantize(
+    weights: NDArray[np.float32], *, axis: int, limit: int = SAFE_WEIGHT
+) -> tuple[NDArray[np.int8], NDArray[np.float32]]:
+    """Round to int8, with one scale for each line along `axis`."""
+    scales = np.maximum(np.abs(weights).max(axis, keepdims=True), 1e-8) / limit
+    return np.round(weights / scales).astype(np.int8), scales.astype(np.float32)
+
+
+class Graph:
+    """A graph under construction. An input to a node is another's name, or a constant."""
+
+    def __init__(self) -> None:
+        self._inputs: list[onnx.ValueInfoProto] = []
+        self._nodes: list[onnx.NodeProto] = []
+        self._constants: list[onnx.TensorProto] = []
+
+    def input(self, name: str, dtype: type[np.generic], shape: list[int | str]) -> str:
+        """Declare an input."""
+        element = helper.np_dtype_to_tensor_dtype(np.dtype(dtype))
+        self._inputs.append(helper.make_tensor_value_info(name, element, shape))
+        return name
+
+    def op(self, kind: str, *inputs: str | ArrayLike, **attributes: Any) -> str:
+        """Add a node with one output."""
+        return self.ops(kind, 1, *inputs, **attributes)[0]
+
+    def ops(self, kind: str, count: int, *inputs: str | ArrayLike, **attributes: Any) -> list[str]:
+        """Add a node with `count` outputs."""
+        names = [each if isinstance(each, str) else self._constant(each) for each in inputs]
+        outputs = [f"{kind}_{len(self._nodes)}_{i}" for i in range(count)]
+        self._nodes.append(helper.make_node(kind, names, outputs, **attributes))
+        return outputs
+
+    def finish(self, result: str, name: str, shape: list[int | str]) -> bytes:
+        """Serialize the graph, with `result` as its one float output."""
+        nodes = [*self._nodes, helper.make_node("Identity", [result], [name])]
+        output = helper.make_tensor_value_info(name, onnx.TensorProto.FLOAT, shape)
+        model = helper.make_model(
+            helper.make_graph(nodes, name, self._inputs, [output], self._constants),
+            opset_imports=[helper.make_opsetid("", OPSET), helper.make_opsetid(CONTRIB, 1)],
+            ir_version=8,
+        )
+        return bytes(model.SerializeToString())
+
+    def _constant(self, value: ArrayLike) -> str:
+        name = f"constant_{len(self._constants)}"
+        self._constants.append(numpy_helper.from_array(np.asarray(value), name))
+        return name
