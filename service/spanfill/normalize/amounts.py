@@ -1,0 +1,138 @@
+"""The types `number` and `money`."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+from spanfill.normalize.context import Scene
+from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.numbers import Number
+from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.spreads import (
+    Spread,
+    declare_span,
+    declare_spread,
+    read_amounts,
+    share_scale,
+)
+
+alias("signed", "[+|plus] <number:it>", "<ordinal:it>", "<large_ordinal:it>")
+phrases("signed", {"none|nil": 0, "[a] single|once": 1, "both|twice": 2})
+
+
+@rule("signed", "(-|minus|negative) <number>")
+def negative(number: Number) -> Number:
+    """'minus five'"""
+    return -number
+
+
+declare_spread("numbers", "signed")
+declare_span("number_span", "numbers")
+
+
+def read_number(text: str, scene: Scene) -> Reading:
+    """A cardinal, an ordinal, a decimal or a fraction."""
+    spread: Spread[Number] | None = parse("number_span", text)
+    return UNREADABLE if spread is None else read_amounts(spread.kind, share_scale(spread.items))
+
+
+class Money(NamedTuple):
+    amount: Number
+    currency: str | None  # an ISO 4217 code, or a name in `_BY_REGION`
+
+
+_EURO_REGIONS = "IE MT CY DE FR NL ES IT PT BE AT FI".split()
+_DOLLARS = {region: region + "D" for region in "US CA AU NZ SG HK JM TT".split()}
+# Names that several countries use: the locale's own currency if it has that name, else the first.
+_BY_REGION = {
+    "dollar": _DOLLARS,
+    "cent": _DOLLARS | dict.fromkeys(_EURO_REGIONS, "EUR") | {"ZA": "ZAR"},
+    "rupee": {"IN": "INR", "PK": "PKR", "LK": "LKR", "NP": "NPR"},
+    "peso": {"MX": "MXN", "PH": "PHP"},
+}
+phrases(
+    "currency",
+    {
+        "$|dollar|dollars|buck|bucks": "dollar",
+        "£|gbp|[british] (pound|pounds) [sterling]|quid|sterling": "GBP",
+        "€|eur|euro|euros": "EUR",
+        "usd|(us|u s|american) ($|dollar|dollars)": "USD",
+        "cad|(c|ca) $|canadian (dollar|dollars)": "CAD",
+        "aud|(a|au) $|(australian|aussie) (dollar|dollars)": "AUD",
+        "nzd|nz $|(nz|new zealand) (dollar|dollars)": "NZD",
+        "sgd|s $|singapore (dollar|dollars)": "SGD",
+        "hkd|hk $|hong kong (dollar|dollars)": "HKD",
+        "¥|jpy|[japanese] yen": "JPY",
+        "cny|rmb|yuan|renminbi": "CNY",
+        "₹|inr|indian (rupee|rupees)": "INR",
+        "rs|rupee|rupees": "rupee",
+        "mxn|mexican (peso|pesos)": "MXN",
+        "peso|pesos": "peso",
+        "chf|[swiss] (franc|francs)": "CHF",
+        "zar|rand": "ZAR",
+        "aed|dirham|dirhams": "AED",
+        "₦|ngn|naira": "NGN",
+        "₩|krw": "KRW",
+    }
+    | {code: code.upper() for code in "sek nok dkk pln czk brl php".split()},
+)
+phrases("coin", {"p|pence|penny|pennies": "GBP", "c|¢|cent|cents": "cent"})
+phrases("money", {"[a] fiver": Money(5, "GBP"), "[a] tenner": Money(10, "GBP")})
+
+
+@rule("money", "<currency> <number>", "(<number> [of] [a]|a) <currency>", "<number>")
+def sum_of_money(number: Number = 1, currency: str | None = None) -> Money:
+    """'$12.50', 'forty quid', 'half a dollar'"""
+    return Money(number, currency)
+
+
+@rule("money", "<currency:sign> <number> <currency>")
+def named_twice(sign: str, number: Number, currency: str) -> Money | None:
+    """'$20 CAD', '£5 pounds'"""
+    agree = sign == currency or currency in _BY_REGION.get(sign, {}).values()
+    return Money(number, currency) if agree else None
+
+
+@rule("money", "(<number>|a) <coin>")
+def coins(coin: str, number: Number = 1) -> Money:
+    """'50p'"""
+    return Money(Fraction(number, 100), coin)
+
+
+@rule("money", "(<integer>|a) <currency> [and] <integer:cents> [<coin>]")
+def with_change(currency: str, cents: int, integer: int = 1) -> Money | None:
+    """'twelve pounds fifty', 'a dollar and ten cents'"""
+    return Money(integer + Fraction(cents, 100), currency) if cents < 100 else None
+
+
+@rule("money", "<small:whole> <small:cents> [<currency>]")
+def shop_price(whole: int, cents: int, currency: str | None = None) -> Money | None:
+    """'nineteen ninety nine'. A round 'two fifty' may as well be 250, so it is left unread."""
+    return Money(whole + Fraction(cents, 100), currency) if cents in (95, 99) else None
+
+
+@rule("money", "<currency> <number> m")
+def millions(currency: str, number: Number) -> Money:
+    """'$1.5m'"""
+    return Money(number * 10**6, currency)
+
+
+declare_spread("sums", "money")
+declare_span("money_span", "sums")
+
+
+def read_money(text: str, scene: Scene) -> Reading:
+    """An amount, with its currency where the words name one."""
+    spread: Spread[Money] | None = parse("money_span", text)
+    if spread is None:
+        return UNREADABLE
+    region = scene.context.region
+    codes = {_code(money.currency, region) for money in spread.items if money.currency}
+    if len(codes) > 1:
+        return UNREADABLE
+    amounts = share_scale([money.amount for money in spread.items])
+    return read_amounts(spread.kind, amounts, {"currency": codes.pop()} if codes else None)
+
+
+def _code(currency: str, region: str) -> str:
+    codes = _BY_REGION.get(currency)
+    return currency if codes is None else codes.get(region) or next(iter(codes.values()))

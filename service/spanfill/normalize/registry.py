@@ -1,0 +1,64 @@
+"""The slot types, and the reader of each."""
+
+from collections.abc import Callable
+
+from spanfill.errors import SpanfillError
+from spanfill.normalize.amounts import read_money, read_number
+from spanfill.normalize.context import Context, Scene
+from spanfill.normalize.reading import NoValueError, Reading
+from spanfill.slots import SlotOptions
+
+_DEFAULT_OPTIONS = SlotOptions()
+
+
+def _as_written(text: str, scene: Scene) -> Reading:
+    return Reading(text)
+
+
+_BUILT_IN: dict[str, Callable[[str, Scene], Reading]] = {
+    "number": read_number,
+    "money": read_money,
+    **dict.fromkeys(["text", "given_name", "family_name", "person_name", "place"], _as_written),
+}
+_readers = dict(_BUILT_IN)
+
+
+def register_type(name: str, reader: Callable[[str, Context], Reading]) -> None:
+    """Add a slot type to this process. `reader` turns a span's words into a `Reading`."""
+    if name in _BUILT_IN:
+        raise SpanfillError(
+            "reserved_type", f'The type "{name}" is built in. Register yours under another name.'
+        )
+    _readers[name] = lambda text, scene: reader(text, scene.context)
+
+
+def type_names() -> list[str]:
+    """Every type that a slot can have."""
+    return sorted(_readers)
+
+
+def normalize(
+    text: str, type: str, context: Context, options: SlotOptions = _DEFAULT_OPTIONS
+) -> Reading:
+    """What `text` means as a `type`. Wording that is not wholly understood gets a `problem`."""
+    return read_span(text, type, Scene(context, options))
+
+
+def read_span(text: str, type: str, scene: Scene) -> Reading:
+    """`normalize`, guided by the rest of the dialogue."""
+    reader = _readers.get(type)
+    if reader is None:
+        raise SpanfillError(
+            "unknown_type", f"Unknown type {type[:60]!r}. The types: {', '.join(type_names())}."
+        )
+    try:
+        return reader(text, scene)
+    except NoValueError as error:
+        return error.reading
+
+
+def warm_up() -> None:
+    """Load the libraries and tables that rare wording needs, so that no request waits for them."""
+    context = Context.create()
+    for type in _BUILT_IN:
+        normalize("7", type, context)
