@@ -1,0 +1,82 @@
+"""Synonyms and lookup tables from the data, as the entries of a domain's choices."""
+
+from collections.abc import Iterable, Iterator
+
+from spanfill.data.dataset import Dataset
+from spanfill.data.labels import name_key
+from spanfill.data.problems import Problem, quoted
+from spanfill.domain import Domain
+
+
+def labelled_texts(dataset: Dataset) -> dict[str, list[str]]:
+    """The text of every span, by slot, in the order of the files."""
+    texts: dict[str, list[str]] = {}
+    for turn in dataset.turns:
+        for slot in turn.spans:
+            texts.setdefault(slot, []).append(turn.text_of(slot).strip())
+    return texts
+
+
+def lookups_of(slot: str, dataset: Dataset) -> list[str]:
+    """The names of a slot's lookup tables: its own, and its entity's if it is a role."""
+    keys = {name_key(slot), name_key(dataset.entity_of.get(slot, slot))}
+    return [name for name in dataset.lookups if name_key(name) in keys]
+
+
+def entries_from(
+    declared: dict[str, list[str]], words: Iterable[str], dataset: Dataset
+) -> dict[str, list[str]]:
+    """`declared`, an entry for each of `words` that it lacks, and the data's synonyms of both."""
+    entries = {entry: list(synonyms) for entry, synonyms in declared.items()}
+    entry_of = {word.casefold(): e for e, synonyms in entries.items() for word in (e, *synonyms)}
+    meaning_of = meanings(dataset)
+    for word in words:
+        value = meaning_of.get(word.casefold(), word)
+        if word.casefold() not in entry_of and value.casefold() not in entry_of:
+            entries[value] = []
+            entry_of[value.casefold()] = value
+    for value, synonyms in dataset.synonyms.items():
+        if entry := entry_of.get(value.casefold()):
+            for synonym in synonyms:
+                if synonym.casefold() not in entry_of:
+                    entry_of[synonym.casefold()] = entry
+                    entries[entry].append(synonym)
+    return entries
+
+
+def meanings(dataset: Dataset) -> dict[str, str]:
+    """The value that each synonym, in lower case, stands for. Rasa's belong to no one entity."""
+    return {
+        word.casefold(): value
+        for value, synonyms in dataset.synonyms.items()
+        for word in (value, *synonyms)
+    }
+
+
+def with_word_lists(domain: Domain, dataset: Dataset) -> Domain:
+    """The domain, its choices filled in from the data. What the domain file says comes first."""
+    texts, meaning_of = labelled_texts(dataset), meanings(dataset)
+    slots = dict(domain.slots)
+    for name, slot in domain.slots.items():
+        if slot.type == "choice":
+            words = [word for table in lookups_of(name, dataset) for word in dataset.lookups[table]]
+            # Beside declared entries, other labelled words are more likely typos than entries.
+            words += [
+                t for t in texts.get(name, []) if not slot.values or t.casefold() in meaning_of
+            ]
+            values = entries_from(slot.values, words, dataset)
+            slots[name] = slot.model_copy(update={"values": values})
+    return domain.model_copy(update={"slots": slots})
+
+
+def unused_word_lists(domain: Domain, dataset: Dataset) -> Iterator[Problem]:
+    """A warning for each synonym list and lookup table that reached no choice."""
+    choices = {name: slot for name, slot in domain.slots.items() if slot.type == "choice"}
+    used = {("lookup", table.casefold()) for name in choices for table in lookups_of(name, dataset)}
+    for slot in choices.values():
+        for entry, synonyms in slot.values.items():
+            used.update(("synonym", word.casefold()) for word in (entry, *synonyms))
+    for (kind, name), origin in dataset.list_origins.items():
+        if (kind, name.casefold()) not in used:
+            message = f"the {kind} {quoted(name)} is not used: it fits no slot of type choice."
+            yield Problem(origin, "unused_list", message, "warning")

@@ -1,0 +1,214 @@
+"""Reading a domain file, with a line for everything that is wrong in it."""
+
+import re
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+
+from pydantic import ValidationError
+
+from spanfill.data.files import read_text
+from spanfill.data.labels import name_key
+from spanfill.data.problems import (
+    Problem,
+    Severity,
+    UnreadableError,
+    did_you_mean,
+    listed,
+    origin_of,
+    quoted,
+)
+from spanfill.data.yaml_nodes import Node, parse_yaml
+from spanfill.domain import DOMAIN_NAME_PATTERN, Domain
+from spanfill.slots import Slot
+
+_SLOT_NAME = re.compile(r"\w[\w.-]{0,63}")
+_TYPES_WITH_OPTION = {
+    "earliest_hour": ("time",),
+    "date_slot": ("time",),
+    "prefer": ("date", "time"),
+    "after": ("date", "time"),
+    "values": ("choice",),
+}
+
+
+class DomainFile:
+    """A domain file, read and checked. `domain` is None if any of `problems` is an error."""
+
+    def __init__(self, path: Path) -> None:
+        self.domain: Domain | None = None
+        self.problems: list[Problem] = []
+        self._path = path
+        self._nodes: dict[str, Node] = {}  # by slot
+        try:
+            self._read(parse_yaml(read_text(path)))
+        except UnreadableError as error:
+            self._report(error.line, error.message, kind=error.kind)
+
+    def origin(self, slot: str) -> str:
+        """Where a slot is declared."""
+        return origin_of(self._path, self._nodes[slot].key_line)
+
+    def _report(
+        self,
+        line: int | None,
+        message: str,
+        severity: Severity = "error",
+        *,
+        kind: str = "bad_domain",
+    ) -> None:
+        self.problems.append(Problem(origin_of(self._path, line), kind, message, severity))
+
+    def _read(self, root: Node) -> None:
+        fields = root.value if isinstance(root.value, dict) else {}
+        declared = fields.get("slots", Node("", root.line))
+        if not isinstance(declared.value, dict) or not declared.value:
+            raise UnreadableError(
+                "bad_domain",
+                'a domain file needs "name" and, under "slots", a line for each slot such as '
+                '"time: {type: time}". `spanfill init` writes one from labelled turns.',
+                declared.line,
+            )
+        for key, node in fields.items():
+            if key not in Domain.model_fields:
+                self._report(node.key_line, f"unknown key {quoted(key)}. The keys: name, slots.")
+        name = fields.get("name", Node("", root.line))
+        if not isinstance(name.value, str) or not re.fullmatch(DOMAIN_NAME_PATTERN, name.value):
+            self._report(
+                name.line,
+                'the domain needs a "name" of up to 64 ASCII letters, digits, "_" and "-", '
+                "starting with a letter or a digit.",
+            )
+        self._nodes = declared.value
+        self._check_slot_names()
+        slots = {key: slot for key in self._nodes if (slot := self._slot(key))}
+        self._check_links(slots)
+        if all(problem.severity != "error" for problem in self.problems):
+            self.domain = Domain(name=str(name.value), slots=slots)
+
+    def _check_slot_names(self) -> None:
+        first_with_key: dict[str, str] = {}
+        for name, node in self._nodes.items():
+            if not _SLOT_NAME.fullmatch(name) or not name_key(name):
+                self._report(
+                    node.key_line,
+                    f'{quoted(name)} cannot be a slot\'s name. Use up to 64 letters, digits, "_", '
+                    '"-" and ".".',
+                )
+            elif (first := first_with_key.setdefault(name_key(name), name)) != name:
+                self._report(
+                    node.key_line,
+                    f"slots {quoted(first)} and {quoted(name)} differ only in case or "
+                    "punctuation. Rename one.",
+                )
+
+    def _options(self, name: str) -> dict[str, Node]:
+        node = self._nodes[name]
+        if isinstance(node.value, dict):
+            return node.value
+        return {} if node.is_null else {"type": node}  # "time: time" is short for the type alone
+
+    def _slot(self, name: str) -> Slot | None:
+        nodes = self._options(name)
+        options: dict[str, object] = {}
+        for option, node in nodes.items():
+            if option not in Slot.model_fields:
+                self._report(
+                    node.key_line,
+                    f"slot {quoted(name)} has an unknown option {quoted(option)}."
+                    f"{did_you_mean(option, Slot.model_fields)} "
+                    f"The options: {listed(Slot.model_fields)}.",
+                )
+            elif not node.is_null:
+                options[option] = self._entries(name, node) if option == "values" else node.value
+        try:
+            slot = Slot.model_validate(options)
+        except ValidationError as error:
+            for fault in error.errors():
+                option = str(fault["loc"][0])
+                cause = fault["msg"].removeprefix("Input ")
+                self._report(nodes[option].line, f'"{option}" of slot {quoted(name)} {cause}.')
+            return None
+        self._check_type(name, slot, {option: nodes[option].key_line for option in options})
+        return slot
+
+    def _check_type(self, name: str, slot: Slot, lines: dict[str, int]) -> None:
+        # Imported late, because the normalizer is slow to load and readers of turns do without.
+        from spanfill.normalize import type_names
+
+        if slot.type not in (types := type_names()):
+            self._report(
+                lines["type"],
+                f"slot {quoted(name)} has an unknown type {quoted(slot.type)}."
+                f"{did_you_mean(slot.type, types)} The types: {listed(types)}.",
+            )
+            return
+        for option, users in _TYPES_WITH_OPTION.items():
+            if option in lines and slot.type not in users:
+                self._report(
+                    lines[option],
+                    f'"{option}" does not change the value of slot {quoted(name)}, whose type is '
+                    f"{slot.type}. It is an option of {' and '.join(users)}.",
+                    "warning",
+                    kind="idle_option",
+                )
+
+    def _entries(self, name: str, values: Node) -> dict[str, list[str]]:
+        """A choice's entries, from a mapping to synonyms or from a plain list."""
+        pairs: list[tuple[Node, list[Node]]]
+        if isinstance(values.value, dict):
+            pairs = [(Node(key, node.key_line), _items(node)) for key, node in values.value.items()]
+        elif isinstance(values.value, list):
+            pairs = [(node, []) for node in values.value]
+        else:
+            pairs = [(Node([], values.line), [])]
+        entries: dict[str, list[str]] = {}
+        entry_of: dict[str, str] = {}
+        for entry, synonyms in pairs:
+            words = [node.value for node in (entry, *synonyms)]
+            texts = [word.strip() for word in words if isinstance(word, str) and word.strip()]
+            if len(texts) < len(words):
+                self._report(
+                    entry.line,
+                    f'"values" of slot {quoted(name)} must list entries with their synonyms, '
+                    'none empty, as in "{small: [], large: [big]}".',
+                )
+                continue
+            entries[texts[0]] = texts[1:]
+            for text in texts:
+                if (other := entry_of.setdefault(text.casefold(), texts[0])) != texts[0]:
+                    self._report(
+                        entry.line,
+                        f"{quoted(text)} means both {quoted(other)} and {quoted(texts[0])} in "
+                        f"slot {quoted(name)}. Keep it under one.",
+                    )
+        return entries
+
+    def _check_links(self, slots: dict[str, Slot]) -> None:
+        follows: dict[str, list[str]] = {name: [] for name in slots}
+        names = listed(self._nodes)
+        for name, slot in slots.items():
+            for option, target in (("date_slot", slot.date_slot), ("after", slot.after)):
+                if target is None:
+                    continue
+                line = self._options(name)[option].line
+                subject = f'"{option}" of slot {quoted(name)} names {quoted(target)}'
+                if target not in self._nodes:
+                    self._report(line, f"{subject}, which is not a slot. The slots: {names}.")
+                elif option == "date_slot" and target in slots and slots[target].type != "date":
+                    self._report(line, f"{subject}, whose type is not date. Name a date slot.")
+                else:
+                    follows[name].append(target)
+        try:
+            TopologicalSorter(follows).prepare()
+        except CycleError as error:
+            cycle = error.args[1][::-1]
+            self._report(
+                self._nodes[cycle[0]].key_line,
+                f'"after" and "date_slot" go round in a circle: {" → ".join(cycle)}. Remove one.',
+            )
+
+
+def _items(node: Node) -> list[Node]:
+    if isinstance(node.value, list):
+        return node.value
+    return [] if node.is_null else [node]

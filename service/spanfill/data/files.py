@@ -1,0 +1,53 @@
+"""Reading and writing a user's text files, and the limits on them."""
+
+from pathlib import Path
+
+from spanfill.data.problems import UnreadableError
+from spanfill.errors import SpanfillError
+
+MAX_FILE_BYTES = 64 * 2**20
+MAX_NESTING = 32
+TOO_DEEP = f"lists and mappings are nested more than {MAX_NESTING} deep, which is the limit."
+
+
+def read_text(path: Path) -> str:
+    """A UTF-8 file's text, with every line ending as a line feed."""
+    try:
+        with path.open("rb") as file:
+            content = file.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise UnreadableError(
+            "unreadable_file", f"cannot be read ({error.strerror}). Give the path of a file."
+        ) from None
+    if len(content) > MAX_FILE_BYTES:
+        raise UnreadableError(
+            "file_too_large",
+            f"the file is over the limit of {MAX_FILE_BYTES // 2**20} MiB. Split it into several.",
+        )
+    try:
+        text = content.decode("utf-8-sig")
+    except UnicodeDecodeError as error:
+        raise UnreadableError(
+            "not_utf8",
+            'this is not UTF-8 text. Save the file as UTF-8 (in a spreadsheet, "CSV UTF-8").',
+            error.object.count(b"\n", 0, error.start) + 1,
+        ) from None
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def write_text(path: Path, text: str, *, replace: bool = False) -> None:
+    """Write UTF-8. An existing file, which may hold someone's work, stays unless `replace`."""
+    try:
+        # A lone surrogate has no UTF-8 form. Its backslash form is also JSON's and YAML's.
+        with path.open(
+            "w" if replace else "x", encoding="utf-8", errors="backslashreplace", newline=""
+        ) as file:
+            file.write(text)
+    except FileExistsError:
+        raise SpanfillError(
+            "file_exists", f"{path} exists. Name another file, or pass --force to replace it."
+        ) from None
+    except OSError as error:
+        raise SpanfillError(
+            "unwritable_file", f"{path} cannot be written ({error.strerror}). Name another file."
+        ) from None

@@ -1,0 +1,71 @@
+"""One reader per format of labelled turns, and the choice among them."""
+
+import re
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+from spanfill.data.dataset import Dataset
+from spanfill.data.files import read_text
+from spanfill.data.formats import conll, json_turns, rasa, table
+from spanfill.data.problems import UnreadableError
+
+_Reader = Callable[[str, Dataset], None]
+
+_BY_SUFFIX: dict[str, _Reader] = {
+    ".json": json_turns.read,
+    ".jsonl": json_turns.read,
+    ".ndjson": json_turns.read,
+    ".yml": rasa.read,
+    ".yaml": rasa.read,
+    ".csv": table.read,
+    ".conll": conll.read,
+    ".bio": conll.read,
+    ".iob": conll.read,
+}
+_WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
+_JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
+
+
+def read_files(paths: Iterable[Path], dataset: Dataset) -> Dataset:
+    """Add every file's turns and problems to `dataset`."""
+    for path in paths:
+        dataset.file = str(path)
+        turns, problems = len(dataset.turns), len(dataset.problems)
+        lists = len(dataset.list_origins)
+        with dataset.reading():
+            suffix = Path(path).suffix.lower()
+            if suffix in _WORKBOOKS:
+                raise UnreadableError(
+                    "unknown_format", 'a workbook is not read. Save the sheet as "CSV UTF-8".'
+                )
+            text = read_text(Path(path))
+            if text.strip():
+                (_BY_SUFFIX.get(suffix) or _by_content(text, dataset))(text, dataset)
+        gave_nothing = len(dataset.turns) == turns and len(dataset.list_origins) == lists
+        if gave_nothing and all(p.severity != "error" for p in dataset.problems[problems:]):
+            dataset.report(None, "no_turns", "the file holds no turns.")
+    return dataset
+
+
+def _by_content(text: str, dataset: Dataset) -> _Reader:
+    """For .txt and .tsv, which several formats go by, and for pipes."""
+    if _JSON_START.match(text):
+        return json_turns.read
+    if conll.recognizes(text):
+        return conll.read
+    if table.recognizes(text) or dataset.file.lower().endswith(".tsv"):
+        return table.read
+    if dataset.unlabelled:
+        return _read_lines
+    raise UnreadableError(
+        "unknown_format",
+        "the format is not recognized. Use JSON Lines (.jsonl), the restaurants-8k format or a "
+        'Label Studio export (.json), Rasa NLU (.yml), a table with an "utterance" column '
+        "(.csv, .tsv) or CoNLL (.conll).",
+    )
+
+
+def _read_lines(text: str, dataset: Dataset) -> None:
+    for line, utterance in enumerate(text.split("\n"), 1):
+        if utterance.strip():
+            dataset.add(line, utterance.strip(), [])

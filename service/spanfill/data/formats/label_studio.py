@@ -1,0 +1,125 @@
+"""Label Studio's JSON and JSON-MIN exports of a project that labels spans of text."""
+
+from typing import Any
+
+from spanfill.data.dataset import Dataset
+from spanfill.data.formats.fields import expect, optional, slot_names
+from spanfill.data.labels import Label
+from spanfill.data.problems import UnreadableError, quoted
+
+_Json = dict[str, Any]
+_TEXT_FIELDS = ("utterance", "text")
+
+
+def recognizes(row: _Json) -> bool:
+    return "slots" not in row and ("annotation_id" in row or _is_full_task(row))
+
+
+def _is_full_task(row: _Json) -> bool:
+    return isinstance(row.get("data"), dict) and "utterance" not in row
+
+
+def read_task(line: int, task: _Json, dataset: Dataset) -> None:
+    """Add the task once for each different way in which it was labelled."""
+    # An export is one long line, so the line alone would not find the task.
+    with (
+        dataset.within(f"task {quoted(task['id'])}" if "id" in task else ""),
+        dataset.reading(line),
+    ):
+        data = task["data"] if _is_full_task(task) else task
+        requested = slot_names(data.get("requested_slots"))
+        if dataset.unlabelled:
+            dataset.add(line, _utterance(data, []), [], requested)
+            return
+        annotations = _annotations(line, task, dataset) if _is_full_task(task) else [_spans(task)]
+        if not annotations:
+            dataset.report(
+                line, "unlabelled_task", "it was skipped or not labelled: left out.", "left_out"
+            )
+            return
+        utterance = _utterance(data, [span for spans in annotations for span in spans])
+        ways: list[list[Label]] = []
+        seen = set()
+        for spans in annotations:
+            labels = [label for span in spans for label in _labels(utterance, span)]
+            if (key := frozenset(map(repr, labels))) not in seen:
+                seen.add(key)
+                ways.append(labels)
+        for labels in ways:
+            dataset.add(line, utterance, labels, requested)
+
+
+def _annotations(line: int, task: _Json, dataset: Dataset) -> list[list[_Json]]:
+    """The spans of each annotation. A model's "predictions" are not labels."""
+    listed = optional(task, "annotations", list) or optional(
+        task, "completions", list
+    )  # before 1.0
+    done = [expect(item, dict, "an annotation") for item in listed]
+    done = [annotation for annotation in done if not annotation.get("was_cancelled")]
+    annotations = []
+    for annotation in [a for a in done if a.get("ground_truth")] or done:
+        spans = []
+        for item in optional(annotation, "result", list):
+            result = expect(item, dict, "a result")
+            value = optional(result, "value", dict)
+            if "labels" in value:
+                spans.append(value)
+            elif "start" in value and str(result.get("type")).endswith("labels"):
+                raise UnreadableError(
+                    "bad_row",
+                    f"spans of type {quoted(result['type'])} are not read. Label a <Text> with "
+                    "<Labels>.",
+                )
+            else:
+                kind = quoted(result.get("type"))
+                message = f"results of type {kind} (first seen here) are not read."
+                dataset.warn_once(line, "unread_field", message)
+        annotations.append(spans)
+    return annotations
+
+
+def _spans(row: _Json) -> list[_Json]:
+    """JSON-MIN lists the spans under the name of the <Labels> tag, whatever that is."""
+    lists = (value for value in row.values() if isinstance(value, list))
+    return [
+        item for items in lists for item in items if isinstance(item, dict) and "labels" in item
+    ]
+
+
+def _utterance(data: _Json, spans: list[_Json]) -> str:
+    """The export does not say which field was shown, so go by its name, then by the spans."""
+    texts = {field: value for field, value in data.items() if isinstance(value, str)}
+    texts.pop("requested_slots", None)
+    words = [span["text"] for span in spans if isinstance(span.get("text"), str)]
+    fitting = {f: text for f, text in texts.items() if all(w in text for w in words)} or texts
+    for field in _TEXT_FIELDS:
+        if field in fitting:
+            return fitting[field]
+    if len(fitting) != 1:
+        raise UnreadableError(
+            "bad_row", 'it is unclear which field is the utterance. Name it "text" or "utterance".'
+        )
+    return next(iter(fitting.values()))
+
+
+def _labels(utterance: str, span: _Json) -> list[Label]:
+    start, end = span.get("start"), span.get("end")
+    text = span["text"] if isinstance(span.get("text"), str) else None
+    if text is not None and text not in utterance:
+        text = text.replace("\\n", "\n")  # the editor writes a line break as two characters
+    if text is not None and isinstance(start, int) and isinstance(end, int):
+        start, end = _in_code_points(utterance, start, end, text)
+    slots = [expect(slot, str, "a label") for slot in optional(span, "labels", list)]
+    if not slots:
+        raise UnreadableError("bad_row", f"the span {quoted(text)} has no label. Give it one.")
+    return [Label(slot, start, end, text) for slot in slots]
+
+
+def _in_code_points(utterance: str, start: int, end: int, text: str) -> tuple[int, int]:
+    """Label Studio counts code points, but early releases counted UTF-16 units: two an emoji."""
+    if utterance[start:end] == text:
+        return start, end
+    units = utterance.encode("utf-16-le", "surrogatepass")
+    before = units[: 2 * start].decode("utf-16-le", "surrogatepass")
+    inside = units[2 * start : 2 * end].decode("utf-16-le", "surrogatepass")
+    return (len(before), len(before) + len(inside)) if inside == text else (start, end)

@@ -1,0 +1,171 @@
+"""CSV and TSV: an utterance column, perhaps one of requested slots, and a column per slot."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import islice
+
+from spanfill.data.dataset import Dataset
+from spanfill.data.formats.cells import unguard
+from spanfill.data.formats.fields import slot_names
+from spanfill.data.labels import Label, name_key, occurrences, snake_case
+from spanfill.data.problems import UnreadableError, counted, quoted
+
+_SEPARATORS = ("\t", ",", ";", "|")
+_UTTERANCE_HEADINGS = ("utterance", "utterances", "text", "sentence", "message")  # best first
+_REQUESTED_HEADINGS = ("requestedslots", "requestedslot", "requested")
+# Headings whose cells may happen to stand in the utterance: row 2 of "a table for 2".
+_BOOKKEEPING_HEADINGS = ("id", "row", "index", "intent", "note", "notes", "comment", "comments")
+_PLACEHOLDERS = ("n/a", "#n/a", "na", "nan", "null", "none")
+_HEADER_WITHIN_ROWS = 30
+_SAMPLE_CHARS = 200_000
+
+_Row = tuple[int, list[str]]  # (line, cells)
+
+
+@dataclass(frozen=True, slots=True)
+class _Header:
+    line: int
+    cells: list[str]
+    separator: str
+    utterance_column: int
+
+
+def recognizes(text: str) -> bool:
+    """Whether the text has a header: one of several columns, or one on the first line."""
+    header = _find_header(text)
+    return header is not None and (header.line == 1 or len(header.cells) > 1)
+
+
+def read(text: str, dataset: Dataset) -> None:
+    header = _find_header(text)
+    if header is None:
+        raise UnreadableError(
+            "no_header",
+            f'none of the first {_HEADER_WITHIN_ROWS} rows has a column headed "utterance". Add a '
+            'header: "utterance", perhaps "requested_slots", and the name of each slot.',
+        )
+    rows = list(_data_rows(text, header, dataset))
+    requested_columns, slot_columns = _columns(header, rows, dataset)
+    for line, cells in rows:
+        utterance = cells[header.utterance_column]
+        labels = [
+            Label(slot, text=cells[column])
+            for column, slot in slot_columns.items()
+            if column < len(cells) and _is_filled(cells[column], utterance)
+        ]
+        asked = [cells[c] for c in requested_columns if c < len(cells) and _is_filled(cells[c], "")]
+        dataset.add(line, utterance, labels, _requested(",".join(asked), dataset))
+
+
+def _rows(text: str, separator: str, *, strict: bool) -> Iterator[_Row]:
+    """The rows that hold anything, each without the empty cells at its end."""
+    reader = csv.reader(
+        io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
+    )
+    line = 1
+    try:
+        for row in reader:
+            cells = [unguard(cell.strip()) for cell in row]
+            while cells and not cells[-1]:
+                cells.pop()
+            if cells:
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error as error:
+        raise UnreadableError(
+            "bad_csv",
+            f"the row cannot be read ({quoted(error)}). Close every quoted cell, and write a "
+            'quote inside one as "".',
+            line,
+        ) from None
+
+
+def _find_header(text: str) -> _Header | None:
+    """The widest row that names an utterance column, which also settles the separator."""
+    headers = []
+    for separator in _SEPARATORS:
+        with suppress(UnreadableError):
+            rows = _rows(text[:_SAMPLE_CHARS], separator, strict=False)
+            for line, cells in islice(rows, _HEADER_WITHIN_ROWS):
+                keys = [name_key(cell) for cell in cells]
+                if heading := next((h for h in _UTTERANCE_HEADINGS if h in keys), None):
+                    headers.append(_Header(line, cells, separator, keys.index(heading)))
+                    if sum(map(bool, cells)) > 1:
+                        break
+    return max(headers, key=lambda header: sum(map(bool, header.cells)), default=None)
+
+
+def _data_rows(text: str, header: _Header, dataset: Dataset) -> Iterator[_Row]:
+    for line, cells in _rows(text, header.separator, strict=True):
+        if line < header.line:
+            message = f"{quoted(cells[0])} stands above the header, so it is not read."
+            dataset.report(line, "above_header", message, "warning")
+        elif cells == header.cells:  # also where two files were joined
+            continue
+        elif len(cells) > len(header.cells):
+            dataset.report(
+                line,
+                "bad_row",
+                f"the row has {len(cells)} cells under {counted(len(header.cells), 'heading')}. "
+                f"Put a cell that holds {quoted(header.separator)} in double quotes, or add the "
+                "missing heading.",
+            )
+        else:
+            yield line, cells + [""] * (header.utterance_column + 1 - len(cells))
+
+
+def _columns(
+    header: _Header, rows: list[_Row], dataset: Dataset
+) -> tuple[list[int], dict[int, str]]:
+    """The columns of requested slots, and the slot of each column that holds spans."""
+    filled: list[list[tuple[str, str]]] = [[] for _ in header.cells]  # (utterance, cell)
+    for _, cells in rows:
+        for column, cell in enumerate(cells):
+            if _is_filled(cell, cells[header.utterance_column]):
+                filled[column].append((cells[header.utterance_column], cell))
+    requested, slots = [], {}
+    for column, heading in enumerate(header.cells):
+        name = quoted(heading) if heading else f"number {column + 1}"
+        if column == header.utterance_column:
+            continue
+        if name_key(heading) in _REQUESTED_HEADINGS:
+            requested.append(column)
+        elif dataset.unlabelled or not filled[column]:
+            continue
+        elif slot := dataset.declared(heading):
+            slots[column] = slot
+        elif name_key(heading) in _BOOKKEEPING_HEADINGS or not _holds_spans(filled[column]):
+            message = f"the column {name} is left out: it is not a slot, and holds no spans."
+            dataset.report(header.line, "unread_column", message, "left_out")
+        elif name_key(heading):
+            slots[column] = snake_case(heading)
+        else:
+            message = f"the column {name} holds spans. Give it a slot's name as its heading."
+            dataset.report(header.line, "unknown_slot", message)
+    return requested, slots
+
+
+def _holds_spans(cells: list[tuple[str, str]]) -> bool:
+    """Whether at least half of a column's first cells stand in their utterances."""
+    sample = cells[:200]
+    return 2 * sum(bool(occurrences(utterance, cell)) for utterance, cell in sample) >= len(sample)
+
+
+def _is_filled(cell: str, utterance: str) -> bool:
+    if cell.lower() in _PLACEHOLDERS:
+        return cell.lower() in re.findall(r"[#\w/]+", utterance.lower())
+    return cell not in ("", "-", "–", "—")
+
+
+def _requested(cell: str, dataset: Dataset) -> list[str]:
+    """Names spelled as the headings are. Spaces part them too, unless "check in" is a slot."""
+    names = []
+    for name in slot_names(cell):
+        words = name.split()
+        apart = not dataset.declared(name) and all(map(dataset.declared, words))
+        names += words if apart else [snake_case(name)]
+    return names

@@ -1,0 +1,122 @@
+"""From a label as a file gives it, by offsets or by text, to a span."""
+
+import re
+from dataclasses import dataclass
+
+from spanfill.data.problems import UnreadableError, quoted
+from spanfill.turns import Span
+
+_NTH = re.compile(r"(?P<text>.*\S) ?#(?P<nth>[1-9][0-9]{0,3})", re.DOTALL)
+
+
+@dataclass(frozen=True, slots=True)
+class Label:
+    """A slot with its offsets, its text, or both. Nothing in it has been checked yet."""
+
+    slot: str
+    start: object = None
+    end: object = None
+    text: str | None = None
+
+
+def name_key(name: str) -> str:
+    """What "Check-in", "checkIn" and "check_in" have in common."""
+    return re.sub(r"[\W_]+", "", name).casefold()
+
+
+def snake_case(name: str) -> str:
+    """A heading such as "Room type" as a slot's name."""
+    return re.sub(r"\W+", "_", name).strip("_").lower()
+
+
+def cuts_a_word(utterance: str, span: Span) -> bool:
+    """Whether the span starts or ends inside a run of letters or of digits."""
+    pairs = (utterance[edge - 1 : edge + 1] for edge in span if 0 < edge < len(utterance))
+    return any(pair.isalpha() or pair.isdigit() for pair in pairs)
+
+
+def trimmed(utterance: str, span: Span) -> Span:
+    """The span without the white space at its edges."""
+    text = utterance[span.start : span.end]
+    start = span.end - len(text.lstrip())
+    return Span(start, start + len(text.strip()))
+
+
+def occurrences(utterance: str, text: str) -> list[Span]:
+    """Where `text` stands. Whole words come before parts of words, and then the same case."""
+    if not text.strip() or len(text.strip()) > len(utterance):
+        return []
+    words = r"\s+".join(map(re.escape, text.split()))
+    # The lookahead also finds occurrences that overlap.
+    matches = re.finditer(f"(?=({words}))", utterance, re.IGNORECASE)
+    spans = [Span(*match.span(1)) for match in matches]
+    spans = [span for span in spans if not cuts_a_word(utterance, span)] or spans
+    return [span for span in spans if utterance[span.start : span.end] == text.strip()] or spans
+
+
+def text_label(utterance: str, span: Span) -> str:
+    """The text that locates `span`, numbered where it occurs more than once: "7 #2"."""
+    text = utterance[span.start : span.end]
+    spans = occurrences(utterance, text)
+    return f"{text} #{spans.index(span) + 1}" if len(spans) > 1 and span in spans else text
+
+
+def locate(utterance: str, label: Label) -> Span:
+    """The span that a label means."""
+    if label.start is None and label.end is None and label.text is not None:
+        return _by_text(utterance, label.slot, label.text)
+    span = _by_offsets(utterance, label)
+    found = utterance[span.start : span.end]
+    if label.text is not None and found.split() != label.text.split():
+        raise UnreadableError(
+            "bad_offsets",
+            f"the span {span.start}-{span.end} of slot {quoted(label.slot)} is {quoted(found)}, "
+            f"not {quoted(label.text)}. Offsets count code points from 0, the end excluded.",
+        )
+    return span
+
+
+def _by_text(utterance: str, slot: str, text: str) -> Span:
+    spans = occurrences(utterance, text)
+    if not spans and (numbered := _NTH.fullmatch(text.strip())):
+        spans = occurrences(utterance, numbered["text"])[int(numbered["nth"]) - 1 :][:1]
+    if len(spans) == 1:
+        return spans[0]
+    subject = f"the text {quoted(text)} of slot {quoted(slot)}"
+    if spans:
+        raise UnreadableError(
+            "ambiguous_span",
+            f"{subject} occurs {len(spans)} times in {quoted(utterance)}. "
+            f"Say which, as in {quoted(text.strip() + ' #2')} for the second.",
+        )
+    raise UnreadableError(
+        "missing_span",
+        f"{subject} is not in {quoted(utterance)}. Give the words as the utterance has them.",
+    )
+
+
+def _by_offsets(utterance: str, label: Label) -> Span:
+    start, end = _whole_number(label.start), _whole_number(label.end)
+    if start is None or end is None:
+        raise UnreadableError(
+            "bad_offsets",
+            f"slot {quoted(label.slot)} needs its text, or a start and an end that are whole "
+            "numbers from 0.",
+        )
+    if end > len(utterance):
+        fault = f"ends past the utterance ({len(utterance)} characters)"
+    elif start >= end:
+        fault = "does not end after its start (the end is excluded)"
+    elif utterance[start:end].isspace():
+        fault = "holds only white space"
+    else:
+        return Span(start, end)
+    raise UnreadableError(
+        "bad_offsets", f"the span {start}-{end} of slot {quoted(label.slot)} {fault}."
+    )
+
+
+def _whole_number(offset: object) -> int | None:
+    # Data frames and spreadsheets export 3 as 3.0 or "3".
+    digits = re.fullmatch(r"([0-9]{1,9})(\.0+)?", str(offset).strip())
+    return int(digits[1]) if digits else None
