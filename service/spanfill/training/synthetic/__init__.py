@@ -1,0 +1,1 @@
+"""Generated values and labelled turns, written without sight of any benchmark's rows."""
