@@ -35,18 +35,18 @@ def read_text(path: Path) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def write_text(path: Path, text: str, *, replace: bool = False) -> None:
-    """Write UTF-8. An existing file, which may hold someone's work, stays unless `replace`."""
-    try:
-        # A lone surrogate has no UTF-8 form. Its backslash form is also JSON's and YAML's.
-        with path.open(
-            "w" if replace else "x", encoding="utf-8", errors="backslashreplace", newline=""
-        ) as file:
-            file.write(text)
-    except FileExistsError:
+def refuse_existing(path: Path) -> None:
+    """Before work whose result would replace a file that may hold someone's corrections."""
+    if path.is_file():
         raise SpanfillError(
             "file_exists", f"{path} exists. Name another file, or pass --force to replace it."
-        ) from None
+        )
+
+
+def write_text(path: Path, text: str) -> None:
+    """Write UTF-8, with a question mark for a lone surrogate, which has no UTF-8 form."""
+    try:
+        path.write_bytes(text.encode(errors="replace"))
     except OSError as error:
         raise SpanfillError(
             "unwritable_file", f"{path} cannot be written ({error.strerror}). Name another file."

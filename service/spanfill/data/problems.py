@@ -79,8 +79,13 @@ def refuse(errors: Sequence[Problem]) -> None:
 
 
 def settle(problems: Sequence[Problem]) -> list[str]:
-    """Refuse the errors. If there are none, give the first few warnings of each kind."""
+    """Refuse the errors. If there are none, give the warnings in brief."""
     refuse([problem for problem in problems if problem.severity == "error"])
+    return briefly(problems)
+
+
+def briefly(problems: Sequence[Problem]) -> list[str]:
+    """The first few problems of each kind, with a count of the rest."""
     by_kind = defaultdict(list)
     for problem in problems:
         by_kind[problem.kind].append(str(problem))
