@@ -82,21 +82,24 @@ def fill(
             "text": turn.utterance[span.start : span.end],
             "start": span.start,
             "end": span.end,
-            "confidence": span.confidence,
+            "confidence": min(span.confidence, 1.0),  # float32 sums can pass 1
             "type": slots[name].type,
             **value_fields(reading),
         }
 
-    def candidate(name: str, span: FoundSpan) -> Candidate:
-        # It is read as if it had won, so that a time still gets its date.
-        spans = {**_linked(name, best, slots), name: Span(span.start, span.end)}
-        return Candidate(**fields(name, span, read(spans)[name]))
+    def candidates(name: str) -> list[Candidate]:
+        # Each is read as if it had won, so that a time still gets its date.
+        runners_up = found[name][1:]
+        linked = _linked(name, best, slots) if runners_up else {}
+        return [
+            Candidate(**fields(name, span, read({**linked, name: Span(*span[:2])})[name]))
+            for span in runners_up
+        ]
 
     readings = read(best)
     return {
         name: FilledSlot(
-            **fields(name, found[name][0], readings[name]),
-            candidates=[candidate(name, span) for span in found[name][1:]],
+            **fields(name, found[name][0], readings[name]), candidates=candidates(name)
         )
         for name in best
     }

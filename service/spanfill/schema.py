@@ -3,7 +3,7 @@
 import json
 from datetime import datetime
 from operator import not_
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import (
     AfterValidator,
@@ -19,6 +19,7 @@ from pydantic import (
 from pydantic.json_schema import SkipJsonSchema
 from typing_extensions import TypedDict  # pydantic refuses typing's before Python 3.12
 
+from spanfill.normalize import Ambiguity, Problem
 from spanfill.slots import Slot, SlotOptions
 from spanfill.turns import MAX_UTTERANCE_CHARS
 
@@ -156,10 +157,6 @@ class Details(TypedDict, total=False):
     adults: int
     children: int
     currency: str
-
-
-Ambiguity = Literal["am_pm", "which_day", "day_month", "choice"]
-Problem = Literal["unreadable", "no_such_date", "no_such_time", "weekday_mismatch", "out_of_range"]
 
 
 class Value(_Result):
