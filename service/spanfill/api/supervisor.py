@@ -165,8 +165,8 @@ class _Supervisor:
         self._children.remove(child)
         child.pipe.close()
         mark_process_dead(pid)  # type: ignore[no-untyped-call]
-        reason = {"message": child.failure.detail} if child.failure else {}
-        log(logging.ERROR, "worker_died", worker=pid, status=status, **reason)
+        reason = child.failure.detail if child.failure else "It is being replaced."
+        log(logging.ERROR, "worker_died", worker=pid, status=status, message=reason)
         # One that never got ready will fail again until the model directory is mended.
         self._replace_at.append(monotonic() + (0 if child.heard_at else _RETRY_SECONDS))
 
