@@ -40,8 +40,8 @@ class Money(NamedTuple):
     currency: str | None  # an ISO 4217 code, or a name in `_BY_REGION`
 
 
-_EURO_REGIONS = "IE MT CY DE FR NL ES IT PT BE AT FI".split()
-_DOLLARS = {region: region + "D" for region in "US CA AU NZ SG HK JM TT".split()}
+_EURO_REGIONS = ["IE", "MT", "CY", "DE", "FR", "NL", "ES", "IT", "PT", "BE", "AT", "FI"]
+_DOLLARS = {region: region + "D" for region in ["US", "CA", "AU", "NZ", "SG", "HK", "JM", "TT"]}
 # Names that several countries use: the locale's own currency if it has that name, else the first.
 _BY_REGION = {
     "dollar": _DOLLARS,
@@ -73,7 +73,7 @@ phrases(
         "₦|ngn|naira": "NGN",
         "₩|krw": "KRW",
     }
-    | {code: code.upper() for code in "sek nok dkk pln czk brl php".split()},
+    | {code: code.upper() for code in ["sek", "nok", "dkk", "pln", "czk", "brl", "php"]},
 )
 phrases("coin", {"p|pence|penny|pennies": "GBP", "c|¢|cent|cents": "cent"})
 phrases("money", {"[a] fiver": Money(5, "GBP"), "[a] tenner": Money(10, "GBP")})

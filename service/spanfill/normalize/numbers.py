@@ -21,6 +21,7 @@ _IRREGULAR_ORDINALS = {
     "eight": "eighth",
     "nine": "ninth",
     "twelve": "twelfth",
+    "ty": "tieth",
 }
 
 
@@ -37,24 +38,27 @@ def plain(number: Number) -> int | float:
     return int(number) if number.denominator == 1 else float(number)
 
 
-def _ordinal_word(word: str) -> str:
-    if word.endswith("y"):
-        return word[:-1] + "ieth"
-    return _IRREGULAR_ORDINALS.get(word, word + "th")
+def _ordinal_words(words: str) -> str:
+    for cardinal, ordinal in _IRREGULAR_ORDINALS.items():
+        if words.endswith(cardinal):
+            return words.removesuffix(cardinal) + ordinal
+    return words + "th"
 
 
-def _spellings() -> dict[int, list[str]]:
-    words = {value: [word] for value, word in enumerate(UNITS + TEENS, 1)}
+def _spelled() -> dict[str, int]:
+    values = {word: value for value, word in enumerate(["zero", *UNITS, *TEENS])}
     for tens, word in enumerate(TENS, 2):
-        words[tens * 10] = [word]
-        words |= {tens * 10 + unit: [word, last] for unit, last in enumerate(UNITS, 1)}
-    return words
+        values[word] = tens * 10
+        for unit, last in enumerate(UNITS, 1):
+            values[f"{word} {last}"] = values[word + last] = tens * 10 + unit
+    return values
 
 
-for _value, (*_first, _last) in _spellings().items():
-    for _symbol, _end in ("small", _last), ("small_ordinal", _ordinal_word(_last)):
-        phrases(_symbol, {f"{' '.join([*_first, _end])}|{''.join([*_first, _end])}": _value})
-phrases("small", {"zero|nought": 0})
+SPELLED = _spelled()
+phrases("small", SPELLED | {"nought": 0})
+phrases(
+    "small_ordinal", {_ordinal_words(words): value for words, value in SPELLED.items() if value}
+)
 phrases("digit", {"zero|oh|o|nought": 0} | {word: value for value, word in enumerate(UNITS, 1)})
 phrases("scale", {"thousand|k|grand": 10**3, "million|mil": 10**6, "billion|bn": 10**9})
 phrases("scale", {"trillion": 10**12, "lakh|lakhs": 10**5, "crore|crores": 10**7})

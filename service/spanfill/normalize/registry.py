@@ -4,8 +4,15 @@ from collections.abc import Callable
 
 from spanfill.errors import SpanfillError
 from spanfill.normalize.amounts import read_money, read_number
+from spanfill.normalize.choice import read_choice
 from spanfill.normalize.context import Context, Scene
+from spanfill.normalize.dates.reader import read_date
+from spanfill.normalize.durations import read_duration
+from spanfill.normalize.email import read_email
+from spanfill.normalize.party import read_party_size
+from spanfill.normalize.phone import read_phone
 from spanfill.normalize.reading import NoValueError, Reading
+from spanfill.normalize.times.reader import read_time
 from spanfill.slots import SlotOptions
 
 _DEFAULT_OPTIONS = SlotOptions()
@@ -16,8 +23,15 @@ def _as_written(text: str, scene: Scene) -> Reading:
 
 
 _BUILT_IN: dict[str, Callable[[str, Scene], Reading]] = {
+    "date": read_date,
+    "time": read_time,
+    "party_size": read_party_size,
     "number": read_number,
     "money": read_money,
+    "duration": read_duration,
+    "phone": read_phone,
+    "email": read_email,
+    "choice": read_choice,
     **dict.fromkeys(["text", "given_name", "family_name", "person_name", "place"], _as_written),
 }
 _readers = dict(_BUILT_IN)
@@ -62,3 +76,6 @@ def warm_up() -> None:
     context = Context.create()
     for type in _BUILT_IN:
         normalize("7", type, context)
+    normalize("Thanksgiving", "date", context)
+    normalize("05-Apr-25", "date", context)
+    normalize("202 555 0100", "phone", context)

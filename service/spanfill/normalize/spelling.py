@@ -37,17 +37,93 @@ _VARIANTS = {
 }
 _MEANT = {variant: word for word, variants in _VARIANTS.items() for variant in variants.split()}
 # Only long words: one letter turns "match" into a month and "weight" into a number.
-_MENDABLE = """monday tuesday wednesday thursday friday saturday sunday january february august
-    september october november december tomorrow tonight yesterday weekend fortnight morning
-    afternoon evening midnight midday quarter minutes between christmas halloween thanksgiving
-    valentines people adults children friends husband daughter brother colleagues myself including
-    hundred thousand dollars""".split()
+_MENDABLE = [
+    "monday",
+    "tuesday",
+    "wednesday",
+    "thursday",
+    "friday",
+    "saturday",
+    "sunday",
+    "january",
+    "february",
+    "august",
+    "september",
+    "october",
+    "november",
+    "december",
+    "tomorrow",
+    "tonight",
+    "yesterday",
+    "weekend",
+    "fortnight",
+    "morning",
+    "afternoon",
+    "evening",
+    "midnight",
+    "midday",
+    "quarter",
+    "minutes",
+    "between",
+    "christmas",
+    "halloween",
+    "thanksgiving",
+    "valentines",
+    "people",
+    "adults",
+    "children",
+    "friends",
+    "husband",
+    "daughter",
+    "brother",
+    "colleagues",
+    "myself",
+    "including",
+    "hundred",
+    "thousand",
+    "dollars",
+]
 _BY_INITIAL = {word[0]: [w for w in _MENDABLE if w[0] == word[0]] for word in _MENDABLE}
 _OTHER_WORDS = frozenset(
-    """sundae sundry augusta auguste moaning mourning mooring morphing eventing evoking midway
-    quartet quarters minuets bother brothel fiends weakened weekender frida dollard inducing
-    intruding hundreds thousands mondays tuesdays wednesdays thursdays fridays saturdays sundays
-    weekends fortnights fortnightly someday midweight""".split()
+    [
+        "sundae",
+        "sundry",
+        "augusta",
+        "auguste",
+        "moaning",
+        "mourning",
+        "mooring",
+        "morphing",
+        "eventing",
+        "evoking",
+        "midway",
+        "quartet",
+        "quarters",
+        "minuets",
+        "bother",
+        "brothel",
+        "fiends",
+        "weakened",
+        "weekender",
+        "frida",
+        "dollard",
+        "inducing",
+        "intruding",
+        "hundreds",
+        "thousands",
+        "mondays",
+        "tuesdays",
+        "wednesdays",
+        "thursdays",
+        "fridays",
+        "saturdays",
+        "sundays",
+        "weekends",
+        "fortnights",
+        "fortnightly",
+        "someday",
+        "midweight",
+    ]
 )
 
 

@@ -31,9 +31,38 @@ _SIGNS = {
 }
 # Words that change no value, wherever they stand.
 _ASIDES = frozenset(
-    """the um umm uh uhh er erm hmm ah please pls plz thanks about around round approximately approx
-    roughly circa like exactly precisely sharp ish sometime somewhere preferably ideally ~
-    """.split()
+    [
+        "the",
+        "um",
+        "umm",
+        "uh",
+        "uhh",
+        "er",
+        "erm",
+        "hmm",
+        "ah",
+        "please",
+        "pls",
+        "plz",
+        "thanks",
+        "about",
+        "around",
+        "round",
+        "approximately",
+        "approx",
+        "roughly",
+        "circa",
+        "like",
+        "exactly",
+        "precisely",
+        "sharp",
+        "ish",
+        "sometime",
+        "somewhere",
+        "preferably",
+        "ideally",
+        "~",
+    ]
 )
 
 
@@ -95,9 +124,20 @@ def split(text: str, limit: int) -> Tokens | None:
     return Tokens(keys, texts)
 
 
-UNITS = "one two three four five six seven eight nine".split()
-TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
+TEENS = [
+    "ten",
+    "eleven",
+    "twelve",
+    "thirteen",
+    "fourteen",
+    "fifteen",
+    "sixteen",
+    "seventeen",
+    "eighteen",
+    "nineteen",
+]
+TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _NUMBER_WORDS = frozenset([*UNITS, *TEENS, *TENS])
 
 

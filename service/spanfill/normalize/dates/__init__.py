@@ -1,0 +1,5 @@
+"""Rules for dates. Importing a module declares its rules."""
+
+from spanfill.normalize.dates import calendar, holidays, periods, relative
+
+__all__ = ["calendar", "holidays", "periods", "relative"]

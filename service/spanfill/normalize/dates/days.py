@@ -1,0 +1,153 @@
+"""What date rules compute with: a day or a stretch of days, as seen from some day."""
+
+from calendar import monthrange
+from collections.abc import Callable
+from datetime import UTC, date, datetime, timedelta
+from functools import partial, wraps
+from typing import Any, Literal, NamedTuple
+
+from dateutil.relativedelta import relativedelta
+
+from spanfill.normalize.context import Context
+from spanfill.normalize.durations import DAY, Length
+from spanfill.normalize.reading import Ambiguity, NoValueError
+
+Frame = Literal["day", "week", "month", "year"]
+ONE_DAY = timedelta(days=1)
+ONE_WEEK = timedelta(days=7)
+# Before this hour, people who have not slept yet still speak from the day before.
+SMALL_HOURS = 5
+_FURTHEST = 200 * 365 * DAY
+_MONTHS = {"month": 1, "year": 12}
+
+
+class View(NamedTuple):
+    """Where open wording is read from: "the 3rd" is the first one from `anchor` on."""
+
+    context: Context
+    today: date
+    anchor: date
+    direction: int  # 1 looks ahead, -1 back
+
+    def seen_from(self, anchor: date, direction: int = 1) -> "View":
+        return View(self.context, self.today, anchor, direction)
+
+    def full_year(self, short: int) -> int:
+        """The year that two digits stand for: at most 20 ahead, and none when looking back."""
+        latest = self.today.year + (20 if self.direction > 0 else 0)
+        return latest - (latest - short) % 100
+
+
+class Days(NamedTuple):
+    """One day, or the stretch from `first` to `last`."""
+
+    first: date
+    last: date | None = None
+    others: tuple[date, ...] = ()
+    ambiguity: Ambiguity = "which_day"
+    unsaid: Frame | None = None  # what the words leave open: the month, in "the 3rd"
+    said: tuple[Frame, ...] = ()  # what they can lend a neighbour: the month, in "15 May"
+
+    @property
+    def end(self) -> date:
+        return self.last or self.first
+
+    def moved(self, move: Callable[[date], date]) -> "Days":
+        """A single day that lies `move` away, and as much in doubt."""
+        return Days(move(self.first), None, tuple(map(move, self.others)), self.ambiguity)
+
+
+# A date's words are parsed once, but may be read from several days, as the end of a range is.
+When = Callable[[View], Days]
+
+
+def deferred(action: Callable[..., Days]) -> Callable[..., When]:
+    """Let a rule take the `View` first, and run when one is given."""
+
+    @wraps(action)
+    def defer(**parts: Any) -> When:
+        return partial(action, **parts)
+
+    return defer
+
+
+def known_date(value: object) -> date | None:
+    """A date among the caller's known values, if it is one."""
+    try:
+        day = date.fromisoformat(value[:10]) if isinstance(value, str) else None
+    except ValueError:
+        return None
+    return day if day and 1000 <= day.year < 9000 else None
+
+
+def calendar_day(year: int, month: int, day: int) -> date:
+    if not 1000 <= year < 9000:
+        raise NoValueError("out_of_range")
+    if not (1 <= month <= 12 and 1 <= day <= 31) or (day > 28 and day > monthrange(year, month)[1]):
+        raise NoValueError("no_such_date")
+    return date(year, month, day)
+
+
+def next_weekday(start: date, weekday: int, direction: int = 1) -> date:
+    """The first such weekday from `start`, which counts itself."""
+    return start + timedelta(direction * (direction * (weekday - start.weekday()) % 7))
+
+
+def monday_of(day: date) -> date:
+    return day - timedelta(day.weekday())
+
+
+def week_of(day: date) -> Days:
+    monday = monday_of(day)
+    return Days(monday, monday + 6 * ONE_DAY, said=("week",))
+
+
+def weekend_of(day: date) -> Days:
+    saturday = monday_of(day) + 5 * ONE_DAY
+    return Days(saturday, saturday + ONE_DAY, said=("week",))
+
+
+def month_of(year: int, month: int) -> Days:
+    """A whole month. `month` may run past either end of the year."""
+    years, month = divmod(month - 1, 12)
+    first = calendar_day(year + years, month + 1, 1)
+    last = first.replace(day=monthrange(first.year, first.month)[1])
+    return Days(first, last, said=("month", "year"))
+
+
+def year_of(year: int) -> Days:
+    return Days(calendar_day(year, 1, 1), date(year, 12, 31), said=("year",))
+
+
+def nearest(view: View, day_in: Callable[[int], date], tries: int) -> date:
+    """The first of `day_in(0)`, `day_in(±1)`, ... that exists and is not behind the anchor."""
+    failure = NoValueError("no_such_date")
+    for step in range(tries):
+        try:
+            day = day_in(step * view.direction)
+        except NoValueError as error:
+            failure = error
+            continue
+        if (day - view.anchor).days * view.direction >= 0:
+            return day
+    raise failure
+
+
+def step(day: date, length: Length, sign: int = 1) -> date:
+    """`day` moved through the calendar, where months differ in length."""
+    if length.seconds > _FURTHEST:
+        raise NoValueError("out_of_range")
+    months = sum(amount * _MONTHS[unit] for amount, unit in length.parts if unit in _MONTHS)
+    rest = Length(tuple(part for part in length.parts if part[1] not in _MONTHS))
+    if months:
+        day += relativedelta(months=sign * int(months))
+    day += timedelta(sign * int(rest.seconds // DAY + months % 1 * 30))
+    return calendar_day(day.year, day.month, day.day)
+
+
+def elapse(now: datetime, length: Length, sign: int = 1) -> datetime:
+    """`now` after so much time has passed, whatever the clocks do meanwhile."""
+    if length.seconds > _FURTHEST:
+        raise NoValueError("out_of_range")
+    passed = timedelta(seconds=sign * int(length.seconds))
+    return (now.astimezone(UTC) + passed).astimezone(now.tzinfo)

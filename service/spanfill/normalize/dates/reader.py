@@ -1,0 +1,190 @@
+"""The type `date`: a whole span, read against the dates around it."""
+
+from datetime import date
+
+from spanfill.normalize.context import Scene
+from spanfill.normalize.dates.days import (
+    ONE_DAY,
+    ONE_WEEK,
+    Days,
+    View,
+    When,
+    known_date,
+    monday_of,
+)
+from spanfill.normalize.dates.relative import from_now, today
+from spanfill.normalize.dates.written import read_written
+from spanfill.normalize.durations import Length
+from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
+from spanfill.normalize.spreads import Spread, declare_span, declare_spread
+
+alias("date", "[on] <day:it>", "[on] <loose_day:it>")
+alias("date", "[on|in|at|during|over|all|all of|any day|any time|anytime] <period:it>")
+alias("date", "[in|at] <part_period:it>")
+alias("date", "[on] <day_and_part:it>", "this time <day:it>")
+# A date's span may take in its time, which must then be one.
+alias("date", "[on] (<day:it>|<day_and_part:it>) <time_beside_date>")
+alias("date", "<time_beside_date> [on] (<day:it>|<day_and_part:it>)")
+phrases("date", {"<now>": today()})
+
+
+@rule("day_and_part", "<placed_part>")
+def day_of_part(placed_part: tuple[When, object]) -> When:
+    """'tomorrow night'"""
+    return placed_part[0]
+
+
+@rule("date", "(this time|same time|same day|this day) <which> <unit>")
+def same_day_of(which: int, unit: tuple[int, str]) -> When | None:
+    """'this time next week'"""
+    length = Length((unit,))
+    return None if length.by_the_clock else from_now(length=length, sign=which)
+
+
+phrases("date_before", {"from|starting [on|from]|since|on or after|as of": "from"})
+phrases("date_before", {"(no|not) (earlier|sooner) than|not (before|until)": "from"})
+phrases("date_before", {"[any time|anytime|any day] after|later than": "above"})
+phrases("date_before", {"by|until|till|til|up (to|until)|through|on or before": "to"})
+phrases("date_before", {"(no|not) later than|not after": "to"})
+phrases("date_before", {"[any time|anytime|any day] before|earlier than|prior to": "below"})
+phrases("date_after", {"onwards|onward|or (later|after)|at earliest": "from"})
+phrases("date_after", {"or (earlier|before|sooner)|at latest": "to"})
+declare_spread("dates", "date", bounds="date")
+
+
+@rule("dates", "in <shared_unit> [<hence>]", "<shared_unit> <hence>")
+def several_steps(shared_unit: Spread[Length]) -> Spread[When]:
+    """'in two or three days'"""
+    return Spread(shared_unit.kind, tuple(from_now(length=item) for item in shared_unit.items))
+
+
+@rule("dates", "<date:first> and <date:last>")
+def both(first: When, last: When) -> Spread[When]:
+    """'Friday and Saturday'. One date slot holds one date, so these are offered as a choice."""
+    return Spread("choice", (first, last))
+
+
+declare_span("date_span", "dates")
+
+
+def read_date(text: str, scene: Scene) -> Reading:
+    """A day, a choice of days, or a range of them."""
+    view = view_of(scene)
+    spread: Spread[When] | None = parse("date_span", text)
+    if spread is None:
+        written = read_written(text, view)
+        return UNREADABLE if written is None else Reading(written.isoformat())
+    first = spread.items[0]
+    if spread.kind == "choice":
+        return _choice(view, spread.items)
+    if spread.kind == "range":
+        start = _completed_by(view, first, spread.items[1]) or _in_dialogue(view, first, scene)
+        end = _following(view, spread.items[1], start.first)
+        if end.end < start.first:
+            raise NoValueError("no_such_date")
+        return _range(start.first, end.end)
+    days = _in_dialogue(view, first, scene)
+    match spread.kind:
+        case "from":
+            return _range(days.first, None)
+        case "above":
+            return _range(days.end + ONE_DAY, None)
+        case "to":
+            return _range(None, days.end)
+        case "below":
+            return _range(None, days.first - ONE_DAY)
+    if days.last:
+        return _range(days.first, days.last)
+    return best_of([day.isoformat() for day in (days.first, *days.others)], days.ambiguity)
+
+
+def view_of(scene: Scene) -> View:
+    """The view from today."""
+    day = scene.context.now.date()
+    return View(scene.context, day, day, 1 if scene.options.prefer == "future" else -1)
+
+
+def _range(first: date | None, last: date | None) -> Reading:
+    return Reading(range=(first.isoformat() if first else None, last.isoformat() if last else None))
+
+
+def _in_dialogue(view: View, when: When, scene: Scene) -> Days:
+    """`when`, with what it leaves open taken from the slots beside it or an earlier turn."""
+    if earlier := known_date(scene.earlier):
+        return _following(view, when, earlier)
+    later: Spread[When] | None = parse("date_span", scene.later) if scene.later else None
+    if later and later.kind == "one":
+        try:
+            if completed := _completed_by(view, when, later.items[0]):
+                return completed
+        except NoValueError:
+            pass  # the other slot reports its own problem
+    known = known_date(scene.known)
+    return when(view) if known is None else _near(view, when, known)
+
+
+def _following(view: View, when: When, start: date) -> Days:
+    """The first such date from `start`. From a Friday, "Friday" is a week on."""
+    days = when(view.seen_from(start))
+    if days.unsaid == "week" and days.first == start:
+        return Days(start + ONE_WEEK, others=(start,))
+    return days._replace(others=()) if days.unsaid == "week" else days
+
+
+def _completed_by(view: View, when: When, neighbour: When) -> Days | None:
+    """`when` in the month, year or week that a later date names: "12th to 15th of May"."""
+    try:
+        unsaid = when(view).unsaid
+    except NoValueError as error:
+        if error.reading.problem != "weekday_mismatch":
+            raise
+        unsaid = "month"  # "Monday 12th" may agree in the neighbour's month
+    end = neighbour(view)
+    if unsaid not in end.said:
+        return None
+    days = when(view.seen_from(end.end, -1))
+    return days._replace(others=()) if unsaid == "week" else days
+
+
+def _near(view: View, when: When, known: date) -> Days:
+    """A change to a known date: after 20 April, "make it the 23rd" stays in April."""
+    near = when(view.seen_from(known - 3 * ONE_DAY))
+    if near.unsaid == "day":
+        return when(view.seen_from(known))
+    if near.unsaid == "month" and (near.first - known).days > 7:
+        near = when(view.seen_from(known.replace(day=1)))
+    if near.unsaid in ("week", "month") and (near.first - view.today).days * view.direction >= 0:
+        try:
+            return near._replace(others=(when(view).first,))
+        except NoValueError:
+            return near
+    return when(view)
+
+
+def _choice(view: View, offers: tuple[When, ...]) -> Reading:
+    """Each offer may lean on one that says more: "the 5th or 6th of May"."""
+    last = offers[-1](view)
+    found: list[Days] = []
+    for when in offers:
+        days = when(view)
+        lender = next((other for other in (*found[-1:], last) if days.unsaid in other.said), None)
+        if lender is not None:
+            day = lender.first
+            starts = {"week": monday_of(day), "month": day.replace(day=1)}
+            days = when(view.seen_from(starts.get(days.unsaid or "", date(day.year, 1, 1))))
+        found.append(days)
+    if any(days.last for days in found):
+        return _joined(found)
+    return best_of([days.first.isoformat() for days in found], "choice")
+
+
+def _joined(found: list[Days]) -> Reading:
+    """A range can hold "this week or next week" only because no day lies between them."""
+    found = sorted(found, key=lambda days: days.first)
+    end = found[0].end
+    for days in found[1:]:
+        if days.first > end + ONE_DAY:
+            return UNREADABLE
+        end = max(end, days.end)
+    return _range(found[0].first, end)

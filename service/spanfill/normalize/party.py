@@ -1,0 +1,266 @@
+"""The type `party_size`: how many people the words add up to."""
+
+from typing import NamedTuple
+
+from spanfill.normalize.context import Scene
+from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.people import Age, Noun
+from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, Value
+from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
+
+_MOST = 100_000
+
+
+class Party(NamedTuple):
+    """Some people. The speaker is kept apart, so as to be counted once however often named."""
+
+    counts: tuple[int, ...]  # more than one for a choice or a range
+    kind: Kind = "one"
+    speaker: bool = False
+    children: int = 0
+    ages: frozenset[Age] = frozenset()
+    companions: bool = False  # all are named by their tie to the speaker
+    change: int = 0  # 1 or -1 where the count is a change to a known size
+
+    @property
+    def totals(self) -> list[int]:
+        return [count + self.speaker for count in self.counts]
+
+    def plus(self, other: "Party") -> "Party | None":
+        """Both together, unless both are uncertain."""
+        if "one" not in (self.kind, other.kind):
+            return None
+        return Party(
+            tuple(a + b for a in self.counts for b in other.counts),
+            other.kind if self.kind == "one" else self.kind,
+            self.speaker or other.speaker,
+            self.children + other.children,
+            self.ages | other.ages,
+            self.companions and other.companions,
+        )
+
+
+_SPEAKER = Party((0,), speaker=True)
+_ANYONE: frozenset[Age] = frozenset(["anyone"])
+
+alias("headcount", "<integer:it>")
+phrases("headcount", {"both": 2, "[a] (couple|pair) of": 2, "[a] single": 1, "[a] trio [of]": 3})
+declare_spread("headcounts", "headcount")
+
+
+alias("how_many", "<headcounts:it>")
+phrases("how_many", {"a|an|another": Spread("one", (1,))})
+
+
+@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>]")
+def kind_of(noun: Noun) -> Noun:
+    """'little sister', 'kids aged 5 and 7'"""
+    return noun
+
+
+@rule("kind_of", "<integer:age> <age_unit:per_year> (old|olds) [<noun>]")
+def of_age(age: int, per_year: int) -> Noun:
+    """'5 year old'"""
+    return Noun("child" if age < 18 * per_year else "adult")
+
+
+@rule("kind_of", "under <integer:age> s")
+def under_age(age: int) -> Noun | None:
+    """'under 5s'"""
+    return Noun("child", 1, None) if age <= 18 else None
+
+
+phrases("age_unit", {"year|years|yr": 1, "month|months": 12})
+phrases("aged", "(aged|age|ages) <ages> [years [old]]|under <integer> [years [old]]")
+phrases("ages", "<integer> [(,|and) <ages>]")
+phrases("named", {"<speaker>": _SPEAKER, "<pronoun>": Party((1,), ages=frozenset(["either"]))})
+
+
+@rule("named", "[<owner> [<whose>]] <kind_of:noun>")
+def uncounted(noun: Noun) -> Party | None:
+    """'my wife', 'his parents'"""
+    return None if noun.uncounted is None else counted(Spread("one", (noun.uncounted,)), noun)
+
+
+@rule("named", "[<owner> [<whose>]] [other] <how_many> <kind_of:noun>")
+@rule("named", "<how_many> [of] <owner> <kind_of:noun>", "<headcounts:how_many> of <kind_of:noun>")
+@rule(
+    "named", "<kind_of:noun> (x|:) <headcounts:how_many>", "<headcounts:how_many> x <kind_of:noun>"
+)
+def counted(how_many: Spread[int], noun: Noun) -> Party:
+    """'3 adults', 'my two sons', 'two of my friends'"""
+    counts = tuple(count * noun.each for count in how_many.items)
+    if not noun.each:
+        return Party((0,), companions=True)
+    children = counts[0] if noun.age == "child" else 0
+    return Party(counts, how_many.kind, False, children, frozenset([noun.age]), noun.companion)
+
+
+@rule("named", "[a] couple [more|other] <kind_of:noun>")
+def a_couple(noun: Noun) -> Party | None:
+    """'a couple friends'"""
+    return counted(Spread("one", (2,)), noun) if noun.uncounted is None else None
+
+
+phrases("group", "party|group|table|family|booking|reservation|team|size|total|party size|room")
+phrases("groups", "parties|groups|tables|families|teams")
+
+
+@rule("named", "<headcounts> of (us|them|you)", "(us|we) <headcounts>", "all <headcounts> of us")
+@rule("member", "[a|an|our|my] <headcounts>", "all <headcounts>")
+def so_many(headcounts: Spread[int]) -> Party:
+    """'4', 'the two of us'"""
+    return Party(headcounts.items, headcounts.kind, ages=_ANYONE)
+
+
+alias("member", "<named:it>")
+alias("member", "[a|one|our|my] [<adjective>|large] <group> (of|for|is) <member:it>")
+alias("member", "[a] <named:it> (table|party|group|booking|reservation)")
+
+
+@rule("member", "<headcount:count> <groups> (of|for) <headcount:each> [people] [each]")
+def groups_of(count: int, each: int) -> Party:
+    """'two tables of four'"""
+    return Party((count * each,), ages=_ANYONE)
+
+
+@rule("member", "<named:first> (<or>|<until:through>) <headcount:other> [people]")
+def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
+    """'four people, maybe five'"""
+    if first.kind != "one" or first.speaker or first.children or first.companions:
+        return None
+    return first._replace(counts=(first.counts[0], other), kind="range" if through else "choice")
+
+
+phrases("and", "[,] (and|plus|+|with|and also|along with|together with|as well as|and then)")
+phrases("alone", {"[<speaker>] (alone|solo|by myself|on my own)|with (no one|nobody)": _SPEAKER})
+alias("members", "<member:it>")
+
+
+@rule("members", "<member:first> (<and>|,) <members:rest>")
+@rule("members", "<named:first> <members_by_name:rest>")
+def together(first: Party, rest: Party) -> Party | None:
+    """'me and my wife and 2 kids', '3 adults 4 kids'"""
+    return first.plus(rest)
+
+
+# With no word between them, only people who are named make a list: "2 3" is no sum.
+alias("members_by_name", "<named:it>")
+rule(
+    "members_by_name",
+    "<named:first> (<and> <members:rest>|<members_by_name:rest>)",
+)(together)
+
+
+@rule("party", "<member:whole> [,|:|-|so|thats] <members:parts>")
+def broken_down(whole: Party, parts: Party) -> Party | None:
+    """'6 people: 4 adults and 2 kids'. In '6 people, 2 kids' the kids may or may not be extra."""
+    if whole.ages != _ANYONE or whole.kind != "one" or parts.kind != "one":
+        return None
+    total, named = whole.totals[0], parts.totals[0]
+    if parts.ages == _ANYONE and not parts.speaker:
+        return None
+    if named == total and (len(parts.ages) > 1 or parts.speaker or not parts.children):
+        return parts
+    if 0 < named < total:
+        return Party((total + named, total), "choice")
+    return None
+
+
+@rule("party", "<members:parts> (so|thats|so thats|making|=) <member:whole> [<in_all>]")
+def summed_up(parts: Party, whole: Party) -> Party | None:
+    """'me and my wife, so 2'"""
+    return parts if parts.totals == whole.totals else None
+
+
+phrases("in_all", "[in] total|in all|altogether|all together|all in")
+phrases("including", "including|includes|incl|inc|counting|of (which|whom)|with")
+alias("party", "<alone:it>", "<members:it> [<in_all>]")
+alias(
+    "party", "(we are|were|there (are|will be)|(we|it) will be|(well|itll|therell) be) <party:it>"
+)
+
+
+@rule("party", "<members:whole> [<in_all>] <including> <members:some> [are|is]")
+@rule("party", "<members:whole> [,] <members:some> included")
+def including(whole: Party, some: Party) -> Party | None:
+    """'5 including me'"""
+    if some.totals[0] > min(whole.totals):
+        return None
+    return whole._replace(children=whole.children + some.children, ages=whole.ages | some.ages)
+
+
+@rule(
+    "party",
+    "<member:whole> [,|and|with] <how_many> (of (them|us|which|whom|those) [<are>]|<are>) [a|an] <kind_of:noun>",
+)
+@rule("party", "<member:whole> of (which|whom) <how_many> <are> [a|an] <kind_of:noun>")
+def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
+    """'6 people, 2 of them children'"""
+    return including(whole, counted(how_many, noun))
+
+
+phrases("are", "are|is|being|will be")
+phrases(
+    "besides", "not (including|counting)|excluding|besides|apart from|other than|in addition to"
+)
+rule("party", "<members:first> <besides> <members:rest>")(together)
+
+
+@rule("party", "with <members>")
+def with_company(members: Party) -> Party | None:
+    """'with my wife' takes in the speaker; 'with 4 guests' may or may not."""
+    if members.speaker or members.kind != "one":
+        return members
+    if members.companions:
+        return members.plus(_SPEAKER)
+    return Party((members.counts[0], members.counts[0] + 1), "choice")
+
+
+phrases("change", {"more|extra|additional": 1, "less|fewer": -1})
+
+
+@rule("change_of_party", "<headcount> <change> [person|people|guest|guests]")
+@rule("change_of_party", "(plus|+|add|another) <headcount> [more] [person|people|guest|guests]")
+def changed(headcount: int, change: int = 1) -> Party:
+    """'two more', 'one less'"""
+    return Party((headcount,), change=change)
+
+
+alias("parties", "<change_of_party:it>", "<party:it>")
+
+
+@rule("parties", "<amount_before:kind> <party>", "<party> <amount_after:kind>")
+def bounded(kind: Kind, party: Party) -> Party | None:
+    """'6 people at most'"""
+    return party._replace(kind=kind) if party.kind == "one" else None
+
+
+declare_span("party_span", "parties")
+
+
+def read_party_size(text: str, scene: Scene) -> Reading:
+    """A number of people, with adults and children where the words tell them apart."""
+    party: Party | None = parse("party_span", text)
+    if party is None:
+        return UNREADABLE
+    totals = party.totals
+    if party.change:
+        known = scene.known
+        if isinstance(known, int) and not isinstance(known, bool):
+            totals = [known + party.change * totals[0]]
+        elif party.change < 0:
+            return UNREADABLE  # fewer than what?
+    if not party.ages and totals == [0]:
+        return UNREADABLE  # "a highchair"
+    # Whole people: "more than 6" starts at 7.
+    totals = [total + {"above": 1, "below": -1}.get(party.kind, 0) for total in totals]
+    if not all(0 < total <= _MOST for total in totals):
+        raise NoValueError("out_of_range")
+    return read_amounts(party.kind, totals, _by_age(party))
+
+
+def _by_age(party: Party) -> dict[str, Value] | None:
+    if party.kind != "one" or "child" not in party.ages or "either" in party.ages:
+        return None
+    return {"adults": party.totals[0] - party.children, "children": party.children}

@@ -1,0 +1,84 @@
+"""The words for people, and for what comes along with them."""
+
+from typing import Literal, NamedTuple
+
+from spanfill.normalize.grammar import phrases
+
+Age = Literal["adult", "child", "either", "anyone"]
+
+
+class Noun(NamedTuple):
+    age: Age  # "either" for a son; "anyone" for a guest, who is an adult if children are named
+    each: int = 1  # people per one of them: 2 for a couple, 0 for a highchair
+    uncounted: int | None = 1  # how many when no number is said: 2 parents, but no telling friends
+    companion: bool = False  # named by their tie to the speaker
+
+
+def _declare(words: str, age: Age, *, companion: bool = False, each: int = 1) -> None:
+    """`words` are singulars, each with its plural after a slash unless that just adds an s."""
+    for word in words.split():
+        singular, _, plural = word.replace("_", " ").partition("/")
+        phrases("noun", {singular: Noun(age, each, 1, companion)})
+        phrases("noun", {plural or singular + "s": Noun(age, each, None if each else 0, companion)})
+        if companion:
+            phrases("whose", singular + "s")
+
+
+phrases("noun", {"parents|grandparents|in laws|inlaws|parents in law": Noun("adult", 1, 2, True)})
+phrases("noun", {"twins": Noun("either", 1, 2, True), "triplets": Noun("either", 1, 3, True)})
+phrases("noun", {"folks": Noun("anyone", 1, None), "pax|persons|heads": Noun("anyone", 1, None)})
+phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2), "plus one": Noun("adult")})
+_declare(
+    """person/people guest diner seat cover place space spot head ticket passenger traveller
+    traveler attendee visitor customer member individual participant player occupant body/bodies
+    peep pp soul other more/mores someone somebody additional extra vegetarian vegan
+    wheelchair_user""",
+    "anyone",
+)
+_declare(
+    """adult man/men woman/women lady/ladies gentleman/gentlemen gent guy gal senior
+    senior_citizen pensioner oap grown_up grownup student elder male female bloke dude""",
+    "adult",
+)
+_declare(
+    """wife/wives husband hubby/hubbies partner spouse girlfriend boyfriend gf bf fiance fiancee
+    date missus other_half better_half significant_other mother mum mom mommy mummy mama father
+    dad daddy papa parent grandparent grandmother grandma granny/grannies gran nan nana grandfather
+    grandpa grandad granddad aunt auntie aunty uncle stepmother stepmom stepmum stepfather stepdad
+    mother_in_law father_in_law brother_in_law sister_in_law son_in_law daughter_in_law
+    friend mate pal buddy/buddies bestie colleague coworker co_worker workmate boss/bosses manager
+    client associate assistant employee teammate roommate flatmate housemate classmate neighbour
+    neighbor companion carer caregiver nanny/nannies""",
+    "adult",
+    companion=True,
+)
+_declare(
+    """son daughter brother bro sister sis sibling cousin niece nephew grandson granddaughter
+    stepson stepdaughter twin relative family_member""",
+    "either",
+    companion=True,
+)
+_declare("boy girl lad", "either")
+_declare(
+    """child/children kid kiddo kiddie baby/babies infant toddler newborn teen teenager minor
+    youngster youth junior little_one young_one grandchild/grandchildren grandkid childs/childrens
+    """,
+    "child",
+)
+_declare("couple pair", "adult", each=2)
+_declare(
+    """highchair high_chair booster booster_seat baby_seat baby_chair child_seat car_seat pram
+    pushchair buggy/buggies stroller wheelchair cot crib dog puppy/puppies cat pet guide_dog
+    service_dog service_animal cake bag suitcase""",
+    "anyone",
+    each=0,
+)
+phrases("owner", "my|our|his|her|their|your")
+phrases(
+    "adjective",
+    """other|more|additional|extra|little|small|young|younger|youngest|old|older|oldest|eldest|big
+    |elderly|best|good|close|dear|lovely|new|work|business|school|college|lady|female|male|baby
+    |teenage|adult|grown|twin|hungry|vegetarian|vegan|disabled""",
+)
+phrases("speaker", "me|myself|i|me myself and i|yours truly")
+phrases("pronoun", "him|her|he|she|you|yourself|himself|herself")

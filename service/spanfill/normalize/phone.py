@@ -1,0 +1,66 @@
+"""The type `phone`: digits, written or spoken, as E.164."""
+
+import re
+
+from spanfill.normalize.context import Scene
+from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.spreads import declare_span
+
+phrases("repeat", {"double": 2, "triple|treble": 3})
+phrases("zeros", {"hundred": "00", "thousand": "000"})
+
+
+@rule("digit_group", "#digits", "#decimal", "#date", "#slashed")
+def written_digits(text: str) -> str:
+    """'0207', '555-0100'"""
+    return re.sub(r"\D", "", text)
+
+
+@rule("digit_group", "<digit:number> [<zeros>]", "<small:number> [<zeros>]")
+def spoken_digits(number: int, zeros: str = "") -> str:
+    """'oh', 'forty six', 'eight hundred'"""
+    return f"{number}{zeros}"
+
+
+@rule("digit_group", "<repeat> (<digit>|<numeral:digit>)")
+def repeated(repeat: int, digit: int) -> str | None:
+    """'double oh'"""
+    return str(digit) * repeat if digit < 10 else None
+
+
+@rule("digit_string", "<digit_group:first> [[,|-|/|dash|then] <digit_string:rest>]")
+def digit_string(first: str, rest: str = "") -> str:
+    return first + rest
+
+
+alias("phone", "[area code|tel [:]] <digit_string:it>")
+
+
+@rule("phone", "(+|plus) <digit_string>")
+def international(digit_string: str) -> str:
+    """'plus four four ...'"""
+    return "+" + digit_string
+
+
+declare_span("phone_span", "phone")
+
+
+def read_phone(text: str, scene: Scene) -> Reading:
+    """A whole number, dialled from the locale's country unless it starts with a country code."""
+    dialled: str | None = parse("phone_span", text)
+    if dialled is None or not 5 <= len(dialled) <= 20:
+        return UNREADABLE
+    import phonenumbers  # only domains with a phone slot need it
+
+    try:
+        number = phonenumbers.parse(dialled, scene.context.region)
+    except phonenumbers.NumberParseException:
+        return UNREADABLE
+    if not phonenumbers.is_valid_number(number):
+        # The library's list of allotted numbers ages, so one of the usual length passes too.
+        country = phonenumbers.region_code_for_country_code(number.country_code or 0)
+        usual = phonenumbers.example_number_for_type(country, phonenumbers.PhoneNumberType.MOBILE)
+        if usual is None or len(str(number.national_number)) != len(str(usual.national_number)):
+            return UNREADABLE
+    return Reading(phonenumbers.format_number(number, phonenumbers.PhoneNumberFormat.E164))

@@ -1,0 +1,168 @@
+"""The type `time`: a whole span, with its day and zone, read against the turn."""
+
+import re
+from datetime import UTC, date, datetime, time, timedelta, tzinfo
+
+from spanfill.normalize.context import Scene
+from spanfill.normalize.dates.days import SMALL_HOURS, When, elapse, known_date
+from spanfill.normalize.dates.reader import view_of
+from spanfill.normalize.grammar import parse
+from spanfill.normalize.reading import (
+    UNREADABLE,
+    Ambiguity,
+    NoValueError,
+    Reading,
+    Value,
+    best_of,
+)
+from spanfill.normalize.spreads import Kind
+from spanfill.normalize.times.clocks import FULL_DAY, HALF_DAY, Clock
+from spanfill.normalize.times.halves import (
+    around,
+    into_the_night,
+    is_open,
+    settle,
+    settle_choice,
+    settle_range,
+)
+from spanfill.normalize.times.parts import HOUR, PARTS
+from spanfill.normalize.times.phrases import Elapsed, Stated
+from spanfill.normalize.times.zones import zone_meant
+
+_KNOWN = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
+
+
+def read_time(text: str, scene: Scene) -> Reading:
+    """A time on the caller's clock, a choice of times, or a range."""
+    said: Stated | Elapsed | None = parse("time_span", text)
+    if said is None:
+        return UNREADABLE
+    if isinstance(said, Elapsed):
+        return _read_elapsed(said, scene)
+    kind, minutes, ambiguity = _settle(said, scene)
+    day = known_date(scene.day) if said.day is None else _day_of(said.day, scene)
+    zone = zone_meant(said.zone, scene.context.region)
+    if day is None and zone is None:
+        return _reading(kind, [_clock_face(minute) for minute in minutes], ambiguity)
+    now = scene.context.now
+    moments = [_moment(day or now.date(), minute, zone, now) for minute in minutes]
+    if kind in ("one", "choice") and moments[0] is None:
+        raise NoValueError("no_such_time")
+    faces = [
+        _clock_face(minute if moment is None else moment.hour * HOUR + moment.minute)
+        for minute, moment in zip(minutes, moments, strict=True)
+        if moment is not None or kind not in ("one", "choice")
+    ]
+    return _reading(kind, faces, ambiguity, moments[0] if day else None)
+
+
+def _day_of(when: When, scene: Scene) -> date:
+    return when(view_of(scene)).first
+
+
+def _known_time(value: object) -> int | None:
+    found = _KNOWN.match(value) if isinstance(value, str) else None
+    return None if found is None else int(found[1]) * HOUR + int(found[2])
+
+
+def _settle(said: Stated, scene: Scene) -> tuple[Kind, list[int], Ambiguity]:
+    """The minutes that the words name, from the midnight that starts their day."""
+    if said.clocks is None:
+        assert said.part is not None
+        return "range", [said.part.start, said.part.end], "choice"
+    kind, clocks = said.clocks
+    if said.part is not None:
+        clocks = _in_part(said, clocks)
+    earliest, certain = _earliest(clocks[0], scene)
+    if kind == "range":
+        return kind, list(settle_range(clocks[0], clocks[1], earliest)), "choice"
+    if kind == "choice":
+        return kind, settle_choice(clocks, earliest), "choice"
+    minutes = settle(clocks[0], earliest)
+    if is_open(clocks[0]) and not 0 <= minutes < FULL_DAY + 6 * HOUR:
+        minutes %= FULL_DAY
+    if scene.part is not None and scene.part.certain:
+        minutes = into_the_night(minutes, PARTS[scene.part.name])
+    earlier = _known_time(scene.earlier)
+    if earlier is not None and minutes < earlier:
+        minutes += FULL_DAY
+    if kind == "one" and is_open(clocks[0]) and not certain:
+        return kind, [minutes, (minutes + HALF_DAY) % FULL_DAY], "am_pm"
+    return kind, [minutes], "am_pm"
+
+
+def _in_part(said: Stated, clocks: tuple[Clock, ...]) -> tuple[Clock, ...]:
+    """Give the span's part of the day to the first time. The others then lean on that one."""
+    first, *rest = clocks
+    return (first if first.part else first._replace(part=said.part), *rest)
+
+
+def _earliest(clock: Clock, scene: Scene) -> tuple[int, bool]:
+    """Where the twelve hours of an open time start, and whether the other half is ruled out."""
+    if not is_open(clock):
+        return 0, True
+    earlier = _known_time(scene.earlier)
+    if earlier is not None:
+        return earlier + 1, False
+    if scene.part is not None:
+        return PARTS[scene.part.name].earliest, scene.part.certain
+    later = parse("time_span", scene.later) if scene.later else None
+    if isinstance(later, Stated) and later.clocks and not is_open(later.clocks.items[0]):
+        try:
+            return settle(later.clocks.items[0], 0) - HALF_DAY, False
+        except NoValueError:
+            pass  # the other slot reports its own problem
+    known = _known_time(scene.known)
+    if known is not None:
+        return around(known), False
+    return scene.options.earliest_hour * HOUR, False
+
+
+def _moment(day: date, minutes: int, zone: tzinfo | None, now: datetime) -> datetime | None:
+    """That time of that day on the caller's clock, or None where the clocks skip it."""
+    # At 00:30, "2am tonight" is ninety minutes away, and not a day and ninety minutes.
+    still_night = day == now.date() and now.hour < SMALL_HOURS
+    if still_night and minutes - FULL_DAY > now.hour * HOUR + now.minute:
+        minutes -= FULL_DAY
+    wall = datetime.combine(day, time(), zone or now.tzinfo) + timedelta(minutes=minutes)
+    universal = wall.astimezone(UTC)
+    moment = universal.astimezone(wall.tzinfo)
+    if moment.time() != wall.time():
+        return None
+    return moment if zone is None else universal.astimezone(now.tzinfo)
+
+
+def _read_elapsed(said: Elapsed, scene: Scene) -> Reading:
+    start = scene.context.now
+    dated = True
+    if said.from_time_in_hand:
+        minutes = _known_time(scene.earlier)
+        minutes = _known_time(scene.known) if minutes is None else minutes
+        if minutes is not None:
+            day = known_date(scene.day)
+            dated = day is not None
+            midnight = datetime.combine(day or start.date(), time(), start.tzinfo if day else UTC)
+            start = midnight + timedelta(minutes=minutes)
+        elif said.sign <= 0:
+            return UNREADABLE  # earlier than what?
+    moments = [elapse(start, length, said.sign) for length in said.lengths.items]
+    if said.lengths.kind == "range":
+        moments.sort(key=datetime.timestamp)
+    faces = [_clock_face(moment.hour * HOUR + moment.minute) for moment in moments]
+    return _reading(said.lengths.kind, faces, "choice", moments[0] if dated else None)
+
+
+def _clock_face(minutes: int) -> str:
+    return f"{minutes // HOUR % 24:02}:{minutes % HOUR:02}"
+
+
+def _reading(
+    kind: Kind, faces: list[str], ambiguity: Ambiguity, moment: datetime | None = None
+) -> Reading:
+    if kind in ("one", "choice"):
+        details: dict[str, Value] = {}
+        if moment is not None:
+            details["datetime"] = moment.replace(second=0, microsecond=0).isoformat()
+        return best_of(faces, ambiguity, details)
+    first = None if kind in ("to", "below") else faces[0]
+    return Reading(range=(first, None if kind in ("from", "above") else faces[-1]))
