@@ -122,5 +122,5 @@ def _with_typo(turn: LabelledTurn, rng: Random) -> LabelledTurn:
         return turn
     word = rng.choice(free)
     at = rng.randrange(word.start() + 1, word.end() - 1)
-    first, second = turn.utterance[at : at + 2]
+    first, second = turn.utterance[at], turn.utterance[at + 1]
     return splice(turn, at, at + 2, rng.choice((second + first, second, first + first + second)))
