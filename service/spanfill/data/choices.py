@@ -76,7 +76,7 @@ def unused_word_lists(domain: Domain, dataset: Dataset) -> Iterator[Problem]:
     for slot in choices.values():
         for entry, synonyms in slot.values.items():
             used.update(("synonym", word.casefold()) for word in (entry, *synonyms))
-    for (kind, name), origin in dataset.list_origins.items():
+    for kind, name, origin in dataset.list_origins:
         if (kind, name.casefold()) not in used:
             message = f"the {kind} {quoted(name)} is not used: it fits no slot of type choice."
             yield Problem(origin, "unused_list", message, "warning")

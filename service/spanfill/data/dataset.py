@@ -15,6 +15,12 @@ from spanfill.data.problems import (
 )
 from spanfill.turns import MAX_UTTERANCE_CHARS, LabelledTurn, Span
 
+MAX_ERRORS_PER_FILE = 10_000
+
+
+class _TooManyErrorsError(Exception):
+    """Ends the reading of a file that is plainly not what its name says."""
+
 
 class Dataset:
     """The turns of some files, with their word lists and problems.
@@ -29,13 +35,28 @@ class Dataset:
         self.synonyms: dict[str, list[str]] = defaultdict(list)  # by the value that they mean
         self.lookups: dict[str, list[str]] = defaultdict(list)  # by entity
         self.entity_of: dict[str, str] = {}  # for the slots that are an entity's role
-        self.list_origins: dict[tuple[str, str], str] = {}  # by ("synonym" or "lookup", name)
+        self.list_origins: list[tuple[str, str, str]] = []  # ("synonym" or "lookup", name, origin)
         self.file = ""  # the one being read
+        self._errors_in_file = 0
         self._row_name = ""
         self._slots = slots
         self._slot_by_key = {name_key(slot): slot for slot in slots or ()}
         self._slot_names = listed(slots or ())
         self._reported: set[tuple[str, str, str]] = set()
+
+    @contextmanager
+    def reading_file(self, name: str) -> Iterator[None]:
+        """Take in one file, which must give something: turns, word lists or errors."""
+        self.file, self._errors_in_file = name, 0
+        before = len(self.turns), len(self.list_origins)
+        try:
+            with self.reading():
+                yield
+        except _TooManyErrorsError:
+            message = f"reading stops at {MAX_ERRORS_PER_FILE:,} errors. Mend those first."
+            self.report(None, "too_many_errors", message)
+        if not self._errors_in_file and before == (len(self.turns), len(self.list_origins)):
+            self.report(None, "no_turns", "the file holds no turns.")
 
     def origin(self, line: int | None) -> str:
         return origin_of(self.file, line) + (f", {self._row_name}" if self._row_name else "")
@@ -53,6 +74,10 @@ class Dataset:
         self, line: int | None, kind: str, message: str, severity: Severity = "error"
     ) -> None:
         self.problems.append(Problem(self.origin(line), kind, message, severity))
+        self._errors_in_file += severity == "error"
+        if self._errors_in_file == MAX_ERRORS_PER_FILE:
+            self._errors_in_file += 1
+            raise _TooManyErrorsError
 
     def warn_once(self, line: int, kind: str, message: str) -> None:
         """Warn at the first row of a file that has something which many rows may have."""

@@ -70,7 +70,9 @@ class _Decoder:
         except json.JSONDecodeError as error:
             line += text.count("\n", start, error.pos)
             cause = error.msg.removesuffix(" at")
-            raise _not_json(f"{cause} at column {error.colno}", line) from None
+            near = text[max(error.pos - 20, error.pos - error.colno + 1) : error.pos + 20]
+            near = quoted(near.partition("\n")[0].strip())
+            raise _not_json(f"{cause} at column {error.colno}, near {near}", line) from None
         except ValueError:
             raise _not_json("a number has too many digits", line) from None
         except RecursionError:

@@ -1,12 +1,15 @@
 """From a label as a file gives it, by offsets or by text, to a span."""
 
 import re
+import unicodedata
 from dataclasses import dataclass
 
 from spanfill.data.problems import UnreadableError, quoted
-from spanfill.turns import Span
+from spanfill.turns import MAX_UTTERANCE_CHARS, Span
 
 _NTH = re.compile(r"(?P<text>.*\S) ?#(?P<nth>[1-9][0-9]{0,3})", re.DOTALL)
+# Phones and spreadsheets curl quotes in one cell and not in the next. One for one, so offsets hold.
+_PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,11 +47,13 @@ def trimmed(utterance: str, span: Span) -> Span:
 
 def occurrences(utterance: str, text: str) -> list[Span]:
     """Where `text` stands. Whole words come before parts of words, and then the same case."""
-    if not text.strip() or len(text.strip()) > len(utterance):
+    if not text.strip() or max(len(text), len(utterance)) > MAX_UTTERANCE_CHARS:
         return []
-    words = r"\s+".join(map(re.escape, text.split()))
+    plain = text.translate(_PLAIN_MARKS)
+    forms = dict.fromkeys([plain, *(unicodedata.normalize(f, plain) for f in ("NFC", "NFD"))])
+    words = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
     # The lookahead also finds occurrences that overlap.
-    matches = re.finditer(f"(?=({words}))", utterance, re.IGNORECASE)
+    matches = re.finditer(f"(?=({words}))", utterance.translate(_PLAIN_MARKS), re.IGNORECASE)
     spans = [Span(*match.span(1)) for match in matches]
     spans = [span for span in spans if not cuts_a_word(utterance, span)] or spans
     return [span for span in spans if utterance[span.start : span.end] == text.strip()] or spans

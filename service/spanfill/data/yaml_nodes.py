@@ -13,6 +13,7 @@ from spanfill.data.files import MAX_NESTING, TOO_DEEP
 from spanfill.data.problems import UnreadableError, quoted
 
 MAX_ALIASED_CHARS = 1_000_000
+SYNTAX_HINT = "Check the indentation (plain spaces, not tabs), the brackets and the quotes."
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -31,17 +32,17 @@ class Node:
         return not self.style and self.value in ("", "~", "null", "Null", "NULL")
 
 
-def parse_yaml(text: str) -> Node:
+def parse_yaml(text: str, hint: str = SYNTAX_HINT) -> Node:
     """The tree of a file's one document."""
     try:
         documents = [node for node in _Builder(text).documents() if not node.is_null]
     except yaml.MarkedYAMLError as error:
-        mark = error.problem_mark
+        line = error.problem_mark.line + 1 if error.problem_mark else 1
+        content = "".join(text.split("\n", line)[line - 1 : line]).strip(" ")
         raise UnreadableError(
             "bad_yaml",
-            f"this is not valid YAML: {error.problem}. Check the indentation (spaces, not tabs), "
-            "the brackets and the quotes.",
-            mark.line + 1 if mark else None,
+            f"{quoted(content)} is not valid YAML here: {error.problem}. {hint}",
+            line,
         ) from None
     except yaml.YAMLError:
         raise UnreadableError(
@@ -119,5 +120,5 @@ def _mapping(items: list[Node]) -> dict[str, Node]:
         for source in merge.value if isinstance(merge.value, list) else [merge]:
             if not isinstance(source.value, dict):
                 raise UnreadableError("bad_yaml", '"<<" must name a mapping.', merge.key_line)
-            fields = source.value | fields
+            fields |= {key: node for key, node in source.value.items() if key not in fields}
     return fields

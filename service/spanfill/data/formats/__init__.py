@@ -29,10 +29,7 @@ _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
 def read_files(paths: Iterable[Path], dataset: Dataset) -> Dataset:
     """Add every file's turns and problems to `dataset`."""
     for path in paths:
-        dataset.file = str(path)
-        turns, problems = len(dataset.turns), len(dataset.problems)
-        lists = len(dataset.list_origins)
-        with dataset.reading():
+        with dataset.reading_file(str(path)):
             suffix = Path(path).suffix.lower()
             if suffix in _WORKBOOKS:
                 raise UnreadableError(
@@ -41,9 +38,6 @@ def read_files(paths: Iterable[Path], dataset: Dataset) -> Dataset:
             text = read_text(Path(path))
             if text.strip():
                 (_BY_SUFFIX.get(suffix) or _by_content(text, dataset))(text, dataset)
-        gave_nothing = len(dataset.turns) == turns and len(dataset.list_origins) == lists
-        if gave_nothing and all(p.severity != "error" for p in dataset.problems[problems:]):
-            dataset.report(None, "no_turns", "the file holds no turns.")
     return dataset
 
 

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from itertools import islice
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import slot_names
@@ -14,7 +15,8 @@ from spanfill.turns import Span
 # BIO and IOB1, with the ends and single tokens of BIOES and BILOU.
 _TAG = re.compile(r"O|(?P<place>[BIESLU])[-_](?P<slot>.+)", re.IGNORECASE)
 _NOTE = re.compile(r"#\s*(?P<key>\w+)\s*[=:]\s*(?P<value>.*)")
-_SAMPLE_CHARS = 20_000
+_SAMPLE_ROWS = 1000
+_TAG_HEADINGS = ("tag", "tags", "label", "labels", "ner")
 
 
 @dataclass(slots=True)
@@ -24,19 +26,19 @@ class _Sentence:
 
 
 def recognizes(text: str) -> bool:
-    rows = [columns for s in _sentences(text[:_SAMPLE_CHARS]) for _, columns in s.rows]
+    rows = _first_rows(text)
     return max(_tags_in(rows, 0), _tags_in(rows, -1)) > 0.8 * len(rows)
 
 
 def read(text: str, dataset: Dataset) -> None:
-    rows = [columns for s in _sentences(text[:_SAMPLE_CHARS]) for _, columns in s.rows]
+    rows = _first_rows(text)
     if not rows:
-        rows = [columns for s in _sentences(text) for _, columns in s.rows] or [[]]
+        return
     [(width, _)] = Counter(map(len, rows)).most_common(1)
     if _tags_in(rows, 0) > _tags_in(rows, -1):
         token_column, tag_column = -1, 0
     else:
-        numbered = width > 2 and all(columns[0].isdigit() for columns in rows[1:])
+        numbered = width > 2 and all(columns[0].isdigit() for columns in rows)
         token_column, tag_column = int(numbered), -1
     for sentence in _sentences(text):
         tokens, tags = [], []
@@ -60,6 +62,11 @@ def read(text: str, dataset: Dataset) -> None:
                 dataset.add(line, utterance, labels, requested)
 
 
+def _first_rows(text: str) -> list[list[str]]:
+    rows = (columns for sentence in _sentences(text) for _, columns in sentence.rows)
+    return list(islice(rows, _SAMPLE_ROWS))
+
+
 def _tags_in(rows: list[list[str]], column: int) -> int:
     return sum(len(columns) > 1 and bool(_TAG.fullmatch(columns[column])) for columns in rows)
 
@@ -73,6 +80,8 @@ def _sentences(text: str) -> Iterator[_Sentence]:
             if sentence.rows:
                 yield sentence
                 sentence = _Sentence()
+        elif line == 1 and len(columns) in (2, 3) and columns[-1].lower() in _TAG_HEADINGS:
+            continue
         elif not sentence.rows and (note := _NOTE.fullmatch(content)):
             sentence.notes[note["key"].lower()] = note["value"]
         # "#" is also a token, and then it has a tag.

@@ -69,7 +69,9 @@ def _label(slot: str, span: object) -> Label:
     if isinstance(span, str):
         return Label(slot, text=span)
     fields = expect(span, dict, f"the span of slot {quoted(slot)}")
-    if (text := fields.get("text")) is not None:
+    if type(text := fields.get("text")) is int:
+        text = str(text)
+    elif text is not None:
         expect(text, str, f"the text of slot {quoted(slot)}")
     return Label(slot, fields.get("start"), fields.get("end"), text)
 

@@ -6,6 +6,7 @@ from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import expect, optional, slot_names
 from spanfill.data.labels import Label
 from spanfill.data.problems import UnreadableError, quoted
+from spanfill.turns import MAX_UTTERANCE_CHARS
 
 _Json = dict[str, Any]
 _TEXT_FIELDS = ("utterance", "text")
@@ -38,6 +39,8 @@ def read_task(line: int, task: _Json, dataset: Dataset) -> None:
             )
             return
         utterance = _utterance(data, [span for spans in annotations for span in spans])
+        if len(utterance) > MAX_UTTERANCE_CHARS:
+            annotations = [[]]  # it is refused for its length, so its spans are not worth finding
         ways: list[list[Label]] = []
         seen = set()
         for spans in annotations:

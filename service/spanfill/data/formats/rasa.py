@@ -9,7 +9,7 @@ from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import expect, optional, slot_names
 from spanfill.data.labels import Label
 from spanfill.data.problems import UnreadableError, quoted
-from spanfill.data.yaml_nodes import Node, parse_yaml
+from spanfill.data.yaml_nodes import SYNTAX_HINT, Node, parse_yaml
 
 # [text](entity) or [text](entity:value); [text]{...}; [text][{...}, {...}]
 _ANNOTATION = re.compile(r"\[(?P<text>[^\[\]]+)\](?=[({]|\[\s*\{)")
@@ -25,7 +25,7 @@ class _Example(NamedTuple):
 
 
 def read(text: str, dataset: Dataset) -> None:
-    root = parse_yaml(text)
+    root = parse_yaml(text, f'{SYNTAX_HINT} A list of examples starts with "examples: |".')
     items = root.value.get("nlu") if isinstance(root.value, dict) else None
     if items is None or not isinstance(items.value, list):
         raise UnreadableError(
@@ -61,16 +61,16 @@ def _read_item(item: Node, dataset: Dataset) -> None:
     else:
         lists = dataset.synonyms if kind == "synonym" else dataset.lookups
         lists[name] += [example.text for example in examples if example.text]
-        dataset.list_origins[kind, name] = dataset.origin(item.line)
+        dataset.list_origins.append((kind, name, dataset.origin(item.line)))
 
 
 def _examples(node: Node, requested: list[str], dataset: Dataset) -> Iterator[_Example]:
-    if isinstance(node.value, list):
+    if isinstance(node.value, list) and all(isinstance(item.value, dict) for item in node.value):
         for item in node.value:
             with dataset.reading(item.line):
-                fields = item.value if isinstance(item.value, dict) else {"text": item}
-                text = fields.get("text", item)
-                if not isinstance(text.value, str):
+                fields = item.value if isinstance(item.value, dict) else {}
+                text = fields.get("text")
+                if text is None or not isinstance(text.value, str):
                     raise _not_a_block(item.line)
                 line = text.line + (text.style in ("|", ">"))
                 yield _Example(line, text.value.strip(), _requested(fields) or requested)
@@ -79,7 +79,9 @@ def _examples(node: Node, requested: list[str], dataset: Dataset) -> Iterator[_E
         for line, content in enumerate(node.value.split("\n"), node.line + (node.style == "|")):
             if content.strip().startswith("-"):
                 yield _Example(line, content.strip()[1:].strip(), requested)
-            elif content.strip() and not content.strip().startswith("#"):
+            elif content.strip().startswith("#"):
+                dataset.warn_once(line, "comment", 'lines that start with "#" are not read.')
+            elif content.strip():
                 dataset.report(line, "bad_row", 'an example must be one line, starting with "- ".')
     else:
         raise _not_a_block(node.line)

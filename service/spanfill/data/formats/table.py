@@ -33,11 +33,14 @@ class _Header:
     separator: str
     utterance_column: int
 
+    def utterance_of(self, cells: list[str]) -> str:
+        return cells[self.utterance_column] if self.utterance_column < len(cells) else ""
+
 
 def recognizes(text: str) -> bool:
-    """Whether the text has a header: one of several columns, or one on the first line."""
+    """Whether the text has a header. Further down, "text" or "message" may be a user's turn."""
     header = _find_header(text)
-    return header is not None and (header.line == 1 or len(header.cells) > 1)
+    return header is not None and (header.line == 1 or "utterance" in map(name_key, header.cells))
 
 
 def read(text: str, dataset: Dataset) -> None:
@@ -51,13 +54,13 @@ def read(text: str, dataset: Dataset) -> None:
     rows = list(_data_rows(text, header, dataset))
     requested_columns, slot_columns = _columns(header, rows, dataset)
     for line, cells in rows:
-        utterance = cells[header.utterance_column]
+        utterance = header.utterance_of(cells)
         labels = [
-            Label(slot, text=cells[column])
-            for column, slot in slot_columns.items()
-            if column < len(cells) and _is_filled(cells[column], utterance)
+            Label(slot_columns[column], text=_as_typed(cell, utterance))
+            for column, cell in enumerate(cells)
+            if column in slot_columns and _is_filled(cell, utterance)
         ]
-        asked = [cells[c] for c in requested_columns if c < len(cells) and _is_filled(cells[c], "")]
+        asked = [c for i, c in enumerate(cells) if i in requested_columns and _is_filled(c, "")]
         dataset.add(line, utterance, labels, _requested(",".join(asked), dataset))
 
 
@@ -115,25 +118,26 @@ def _data_rows(text: str, header: _Header, dataset: Dataset) -> Iterator[_Row]:
                 "missing heading.",
             )
         else:
-            yield line, cells + [""] * (header.utterance_column + 1 - len(cells))
+            yield line, cells
 
 
 def _columns(
     header: _Header, rows: list[_Row], dataset: Dataset
-) -> tuple[list[int], dict[int, str]]:
+) -> tuple[set[int], dict[int, str]]:
     """The columns of requested slots, and the slot of each column that holds spans."""
     filled: list[list[tuple[str, str]]] = [[] for _ in header.cells]  # (utterance, cell)
     for _, cells in rows:
+        utterance = header.utterance_of(cells)
         for column, cell in enumerate(cells):
-            if _is_filled(cell, cells[header.utterance_column]):
-                filled[column].append((cells[header.utterance_column], cell))
-    requested, slots = [], {}
+            if _is_filled(cell, utterance):
+                filled[column].append((utterance, _as_typed(cell, utterance)))
+    requested, slots = set(), {}
     for column, heading in enumerate(header.cells):
         name = quoted(heading) if heading else f"number {column + 1}"
         if column == header.utterance_column:
             continue
         if name_key(heading) in _REQUESTED_HEADINGS:
-            requested.append(column)
+            requested.add(column)
         elif dataset.unlabelled or not filled[column]:
             continue
         elif slot := dataset.declared(heading):
@@ -159,6 +163,12 @@ def _is_filled(cell: str, utterance: str) -> bool:
     if cell.lower() in _PLACEHOLDERS:
         return cell.lower() in re.findall(r"[#\w/]+", utterance.lower())
     return cell not in ("", "-", "–", "—")
+
+
+def _as_typed(cell: str, utterance: str) -> str:
+    """A column of counts with gaps comes out of a data frame as "2.0"."""
+    whole = re.fullmatch(r"([0-9]+)[.,]0+", cell)
+    return whole[1] if whole and cell not in utterance else cell
 
 
 def _requested(cell: str, dataset: Dataset) -> list[str]:

@@ -1,0 +1,77 @@
+import pytest
+from tests.data.reading import found, saved
+
+from spanfill.data import read_domain
+from spanfill.data.domain_file import DomainFile
+from spanfill.errors import SpanfillError
+from spanfill.slots import Slot
+
+
+def domain_file(tmp_path, *slots):
+    return saved(tmp_path, "d.yaml", "name: d\nslots:\n" + "".join(f"  {s}\n" for s in slots))
+
+
+def test_slots_are_read_in_order_in_long_and_short_forms(tmp_path):
+    path = domain_file(
+        tmp_path,
+        "time: &clock {type: time, earliest_hour: 08, date_slot: date}",
+        "until: {<<: *clock, earliest_hour: 12, after: time}",
+        "date: date",
+        "dish:",
+        "size: {type: choice, values: [small, large]}",
+    )
+    assert list(read_domain(path).slots.items()) == [
+        ("time", Slot(type="time", earliest_hour=8, date_slot="date")),
+        ("until", Slot(type="time", earliest_hour=12, date_slot="date", after="time")),
+        ("date", Slot(type="date")),
+        ("dish", Slot(type="text")),
+        ("size", Slot(type="choice", values={"small": [], "large": []})),
+    ]
+
+
+def test_entries_stay_as_written_where_yaml_would_make_them_booleans_or_numbers(tmp_path):
+    path = domain_file(
+        tmp_path, "no: {type: choice, values: {yes: [on], no: off, 007: [1.50], null: }}"
+    )
+    assert read_domain(path).slots["no"].values == {
+        "yes": ["on"],
+        "no": ["off"],
+        "007": ["1.50"],
+        "null": [],
+    }
+
+
+@pytest.mark.parametrize(
+    ("slots", "message"),
+    [
+        (["a: {type: tme}"], 'line 3: slot "a" has an unknown type "tme". Did you mean "time"'),
+        (["a:", "  type: time", "  earliest: 7"], 'line 5: .* Did you mean "earliest_hour"'),
+        (["a: {type: time, earliest_hour: 25}"], 'line 3: "earliest_hour" .* or equal to 23'),
+        (["a: {type: date, prefer: [past]}"], "line 3: .* should be 'future' or 'past'"),
+        (["a: {type: time, date_slot: day}"], 'line 3: .* "day", which is not a slot'),
+        (["a: text", "b: {type: time, date_slot: a}"], "line 4: .* whose type is not date"),
+        (["a: {type: date, after: a}"], "line 3: .* circle: a → a"),
+        (["a: {type: date, after: b}", "b: {type: date, after: a}"], "circle: a → b → a"),
+        (["a: date", "b: date", "a: time"], r'line 5: "a" is given twice \(first on line 3\)'),
+        (["a_b: date", "A-B: date"], "line 4: .* differ only in case"),
+        (["a, b: date"], "line 3: .* cannot be a slot's name"),
+        (["a: {type: choice, values: {x: [big], y: [Big]}}"], 'line 3: "Big" means both'),
+        (["a: {type: choice, values: small}"], "line 3: .* must list entries"),
+        (["a: {type: choice, values: {x: [[y]]}}"], "line 3: .* must list entries"),
+        (["a:", "\ttype: date"], r'line 4: "\\ttype: date" is not valid YAML'),
+        (["- a"], 'line 3: a domain file needs "name"'),
+    ],
+)
+def test_a_mistake_is_named_with_its_line(tmp_path, slots, message):
+    with pytest.raises(SpanfillError, match=message):
+        read_domain(domain_file(tmp_path, *slots))
+
+
+def test_all_mistakes_are_listed_at_once(tmp_path):
+    content = "name: ../up\nslot: 1\nslots:\n  a: tme\n  b: {values: [x]}\n"
+    assert sorted(found(DomainFile(saved(tmp_path, "d.yaml", content)))) == [
+        ("line 1", "bad_domain"),
+        ("line 2", "bad_domain"),
+        ("line 4", "bad_domain"),
+        ("line 5", "idle_option"),
+    ]

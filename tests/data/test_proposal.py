@@ -1,0 +1,74 @@
+import json
+
+import pytest
+from tests.data.reading import SAMPLES, read, saved
+
+from spanfill.data import load_checked, read_domain
+from spanfill.data.proposal import propose
+from spanfill.slots import Slot
+
+
+def proposed(tmp_path, **values):
+    rows = [
+        json.dumps({"utterance": text, "slots": {slot: text}})
+        for slot, texts in values.items()
+        for text in texts
+    ]
+    proposal = propose("d", read(tmp_path, "a.jsonl", "\n".join(rows)))
+    return read_domain(saved(tmp_path, "d.yaml", proposal)).slots
+
+
+@pytest.mark.parametrize(
+    ("slot", "texts", "slot_type"),
+    [
+        ("x", ["tomorrow", "3 May", "next Friday"], "date"),
+        ("x", ["7", "half past six", "8pm", "19:30"], "time"),
+        ("x", ["2", "me and my wife", "four people"], "party_size"),
+        ("x", ["2", "three", "12"], "number"),
+        ("guests", ["2", "three", "12"], "party_size"),
+        ("number_of_people", ["2", "three"], "party_size"),
+        ("start_time", ["7", "8"], "time"),
+        ("x", ["three nights", "two hours", "90 minutes"], "duration"),
+        ("x", ["$20", "15 pounds", "€7.50"], "money"),
+        ("x", ["+44 20 7946 0958", "212-555-0142"], "phone"),
+        ("x", ["a@example.com", "b.c@example.org"], "email"),
+        ("firstName", ["April", "May", "June"], "given_name"),
+        ("name", ["Ada Obi", "Li Wei"], "person_name"),
+        ("pickup_city", ["Rome", "Oslo"], "place"),
+        ("hotel_name", ["The Swan", "Seaview"], "text"),
+        ("date", ["whenever", "you choose"], "text"),
+        ("x", ["small", "large", "Large"] * 2, "choice"),
+    ],
+)
+def test_the_type_is_guessed_from_the_values_then_the_name(tmp_path, slot, texts, slot_type):
+    assert proposed(tmp_path, **{slot: texts})[slot].type == slot_type
+
+
+def test_times_and_later_dates_are_linked_to_their_dates(tmp_path):
+    dates, times = ["3 May", "Friday"], ["7pm", "noon"]
+    slots = proposed(tmp_path, pickup_date=dates, dropoff_date=dates, pickup_time=times)
+    assert slots == {
+        "pickup_date": Slot(type="date"),
+        "dropoff_date": Slot(type="date", after="pickup_date"),
+        "pickup_time": Slot(type="time", date_slot="pickup_date"),
+    }
+
+
+def test_any_value_stays_text_in_the_file(tmp_path):
+    texts = ["no", "a: b", "#1 [x]", "two\nlines", "*y", "🙂 ok", "long " * 60 + "end"]
+    [slot] = proposed(tmp_path, **{"Room type?": texts * 3}).values()
+    assert list(slot.values) == [text.replace("\n", " ") for text in texts]
+
+
+def test_rasa_synonyms_make_a_choice(tmp_path):
+    nlu = "nlu:\n- intent: a\n  examples: |\n    - [NYC](city:New York)\n    - [Rome](city)\n"
+    domain = read_domain(saved(tmp_path, "d.yaml", propose("d", read(tmp_path, "nlu.yml", nlu))))
+    assert domain.slots["city"] == Slot(type="choice", values={"New York": ["NYC"], "Rome": []})
+
+
+def test_the_proposal_accepts_the_data_it_came_from(tmp_path):
+    data = (SAMPLES / "nlu.yml").read_bytes()
+    proposal = saved(tmp_path, "d.yaml", propose("d", read(tmp_path, "nlu.yml", data)))
+    domain, turns, _ = load_checked(proposal, [SAMPLES / "nlu.yml"])
+    assert domain.slots["check_out"] == Slot(type="date", after="check_in")
+    assert len(turns) == 4

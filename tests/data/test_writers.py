@@ -1,0 +1,41 @@
+import csv
+
+import pytest
+from tests.data.reading import found, read
+
+from spanfill.data.files import write_text
+from spanfill.data.writers import writer_for
+from spanfill.turns import LabelledTurn, Span
+
+SLOTS = ["time", "people", "Phone"]
+TURNS = [
+    LabelledTurn("7 at 7", {"people": Span(0, 1), "time": Span(5, 6)}, ("time", "Phone")),
+    LabelledTurn("=1+1 at 07:30", {"time": Span(8, 13)}),
+    LabelledTurn("+44 20 7946 0000", {"Phone": Span(0, 16)}),
+    LabelledTurn('@home, "May 5";\n🙂\tnow', {"time": Span(8, 13)}),
+    LabelledTurn("'til 7", {"time": Span(0, 6)}),
+    LabelledTurn("'-2", {}),
+    LabelledTurn("none", {"people": Span(0, 4)}),
+    LabelledTurn("TRUE", {}),
+]
+
+
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "out.tsv"])
+def test_what_is_written_is_read_back_the_same(tmp_path, name):
+    dataset = read(tmp_path, name, writer_for(tmp_path / name)(TURNS, SLOTS), SLOTS)
+    assert found(dataset) == []
+    assert dataset.turns == TURNS
+
+
+def test_no_cell_is_a_formula_a_number_or_a_date_to_a_spreadsheet(tmp_path):
+    path = tmp_path / "out.csv"
+    write_text(path, writer_for(path)(TURNS, SLOTS))
+    with path.open(encoding="utf-8-sig", newline="") as file:
+        cells = {cell for row in csv.reader(file) for cell in row}
+    assert not any(cell.startswith(("=", "+", "-", "@")) for cell in cells)
+    assert {"'=1+1 at 07:30", "'07:30", "'May 5", "'TRUE", "7 at 7"} <= cells
+
+
+def test_json_lines_keep_a_lone_surrogate(tmp_path):
+    turns = [LabelledTurn("\ud83d at 7", {"time": Span(5, 6)})]
+    assert read(tmp_path, "a.jsonl", writer_for(tmp_path / "a.jsonl")(turns, SLOTS)).turns == turns
