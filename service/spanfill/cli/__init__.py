@@ -5,12 +5,15 @@ import sys
 import typer
 
 from spanfill.cli.check import check
+from spanfill.cli.download import data
 from spanfill.cli.evaluate import evaluate
+from spanfill.cli.encoder import encoder
 from spanfill.cli.extract import extract
 from spanfill.cli.init import init
 from spanfill.cli.serve import serve
 from spanfill.cli.several_files import SeveralFiles
 from spanfill.cli.suggest import suggest
+from spanfill.cli.train import train
 from spanfill.errors import SpanfillError
 from spanfill.plugins import import_plugins
 
@@ -23,10 +26,13 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(extract)
+app.command()(train)
+app.add_typer(encoder, name="encoder")
 app.command(cls=SeveralFiles)(init)
 app.command(cls=SeveralFiles)(check)
 app.command(cls=SeveralFiles)(evaluate)
 app.command(cls=SeveralFiles)(suggest)
+app.add_typer(data, name="data")
 
 
 def main() -> None:

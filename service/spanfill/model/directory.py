@@ -88,7 +88,9 @@ def shipped_models() -> Path:
 def _open_domain(
     path: Path, manifest: Manifest, folder: str, loaded: TrainedDomain | None
 ) -> TrainedDomain:
-    names = [f"{folder}/{n}" for n in (layout.DOMAIN_RECORD, layout.HEADS_GRAPH, layout.HEADS_WEIGHTS)]
+    names = [
+        f"{folder}/{n}" for n in (layout.DOMAIN_RECORD, layout.HEADS_GRAPH, layout.HEADS_WEIGHTS)
+    ]
     record_path, graph_path, weights_path = (manifest.verify(path, name) for name in names)
     version = manifest.version_of(*names)
     if loaded and loaded.version == version:

@@ -64,7 +64,10 @@ class Heads:
                 for cell in ranked[: runners_up + 1]:
                     first, extra = divmod(int(cell), chances.shape[2])
                     if (chance := float(flat[row, cell])) > _NEGLIGIBLE:
-                        start, end = subwords.pieces[first].start, subwords.pieces[first + extra].end
+                        start, end = (
+                            subwords.pieces[first].start,
+                            subwords.pieces[first + extra].end,
+                        )
                         spans.append(FoundSpan(start, end, chance))
                 found[names[row]] = spans
         return found

@@ -74,7 +74,15 @@ class Tokenizer:
             for i in range(last + 1):
                 first = i == 0
                 rows.append(
-                    (alphanumeric, numeric, first and starts_word, length, capital, first, i == last)
+                    (
+                        alphanumeric,
+                        numeric,
+                        first and starts_word,
+                        length,
+                        capital,
+                        first,
+                        i == last,
+                    )
                 )
                 pieces.append(piece)
             ids += piece_ids

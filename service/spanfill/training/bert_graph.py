@@ -20,7 +20,9 @@ def bert_graph(model: Any, *, int8: bool) -> bytes:
         if not int8:
             return graph.op("Add", graph.op("MatMul", source, weights), bias)
         rounded, scales = quantize(weights, axis=0)
-        return graph.op("DynamicQuantizeMatMul", source, rounded, scales[0], "", bias, domain=CONTRIB)
+        return graph.op(
+            "DynamicQuantizeMatMul", source, rounded, scales[0], "", bias, domain=CONTRIB
+        )
 
     def attend(source: str, attention: Any) -> str:
         layers = [attention.query, attention.key, attention.value]

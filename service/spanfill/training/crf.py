@@ -47,6 +47,8 @@ def log_likelihood(moves: Tensor, is_start: Tensor, is_end: Tensor, spans: Tenso
 
     first, last = spans.clamp(min=0).split(1, -1)
     labelled = torch.where(
-        first == last, single.gather(-1, first), opening.gather(-1, first) + closing.gather(-1, last)
+        first == last,
+        single.gather(-1, first),
+        opening.gather(-1, first) + closing.gather(-1, last),
     )
     return labelled[..., 0] * (spans[..., 0] != NO_SPAN) - total

@@ -48,7 +48,9 @@ def heads_graph() -> bytes:
     sums = graph.op("MatMulInteger", rounded, weights("first", np.int8), zero)
     scales = graph.op("Mul", weights("first_scales"), scale)
     hidden = graph.op("Mul", graph.op("Cast", sums, to=1), scales)  # (slots, subwords, filters)
-    hidden = silu(graph.op("Add", hidden, dense(weights("requests"), "first_requests", "first_bias")))
+    hidden = silu(
+        graph.op("Add", hidden, dense(weights("requests"), "first_requests", "first_bias"))
+    )
 
     padded = graph.op("Pad", hidden, [0, KERNEL // 2, 0] * 2)
     places = graph.op("Range", 0, graph.op("Gather", graph.op("Shape", inputs), 0), 1)

@@ -96,7 +96,9 @@ def pack_arrays(arrays: Weights) -> bytes:
 
 
 def _files_outside(manifest: Manifest, folder: str | None) -> dict[str, str]:
-    return {name: hash_ for name, hash_ in manifest.files.items() if name.rpartition("/")[0] != folder}
+    return {
+        name: hash_ for name, hash_ in manifest.files.items() if name.rpartition("/")[0] != folder
+    }
 
 
 def _commit(path: Path, files: Mapping[str, bytes], manifest: Manifest) -> None:

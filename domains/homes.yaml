@@ -1,0 +1,4 @@
+name: homes
+slots:
+  area: {type: place}
+  visit_date: {type: date}

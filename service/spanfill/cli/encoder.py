@@ -1,0 +1,83 @@
+"""`spanfill encoder`: making the part that all domains share."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from spanfill.cli.extras import train_extra
+
+encoder = typer.Typer(help="Export, adapt or import the shared encoder.", no_args_is_help=True)
+
+_NewModels = Annotated[Path, typer.Option(metavar="DIR", help="The model directory to create.")]
+_DATA_HELP = "The folder that `spanfill data download` filled."
+
+
+@encoder.command()
+def export(
+    source: Annotated[str, typer.Argument(help="A Hugging Face model name, or its folder.")],
+    models: _NewModels,
+    layers: Annotated[int | None, typer.Option(help="Cut after this layer. Default: all.")] = None,
+) -> None:
+    """Turn a pretrained model into an int8 ONNX encoder with a SentencePiece tokenizer."""
+    with train_extra():
+        from spanfill.training.export import export_encoder
+    export_encoder(source, models, layers=layers)
+    print(f"Exported {source} to {models}.")
+
+
+@encoder.command(name="import")
+def import_(
+    folder: Annotated[
+        Path, typer.Argument(help="A folder with encoder.onnx, tokenizer.model and encoder.json.")
+    ],
+    models: _NewModels,
+) -> None:
+    """Check an ONNX encoder of your own against the contract, and make a model directory of it."""
+    with train_extra():
+        from spanfill.training.foreign import import_encoder
+    import_encoder(folder, models)
+    print(f"Imported {folder} to {models}.")
+
+
+@encoder.command()
+def adapt(
+    data: Annotated[Path, typer.Option(metavar="DIR", help=_DATA_HELP)],
+    models: _NewModels,
+    checkpoint: Annotated[
+        Path, typer.Option(metavar="DIR", help="Holds progress, then the full-precision model.")
+    ] = Path("build/adapted"),
+    source: Annotated[str | None, typer.Option(help="A BERT model's name or folder.")] = None,
+    layers: Annotated[int | None, typer.Option(min=1, help="Layers to keep.")] = None,
+    steps: Annotated[int | None, typer.Option(min=1, help="Steps of 32 turns.")] = None,
+    seed: int = 0,
+) -> None:
+    """Train an encoder on dialogue and export it. Run it again to resume."""
+    with train_extra():
+        from spanfill.training.adaptation.adapt import Adaptation, adapt_encoder
+        from spanfill.training.export import export_encoder
+        from spanfill.training.store import require_vacant
+    require_vacant(models)
+    usual = Adaptation()
+    settings = Adaptation(
+        source=source or usual.source,
+        layers=layers or usual.layers,
+        anchor_layers=max(layers or 0, usual.anchor_layers),
+        steps=steps or usual.steps,
+        seed=seed,
+    )
+    adapt_encoder(data, checkpoint, settings)
+    export_encoder(str(checkpoint), models)
+    print(f"Exported the adapted encoder to {models}. `spanfill encoder prime` comes next.")
+
+
+@encoder.command()
+def prime(
+    models: Annotated[Path, typer.Option(metavar="DIR", help="The model directory.")],
+    data: Annotated[Path | None, typer.Option(metavar="DIR", help=_DATA_HELP)] = None,
+) -> None:
+    """Train the heads that new slots start from, on generated turns and public dialogues."""
+    with train_extra():
+        from spanfill.training.adaptation.prime import prime_encoder
+    prime_encoder(models, data)
+    print(f"Added starting heads to {models}.")

@@ -1,0 +1,80 @@
+"""`spanfill train`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spanfill.cli.extras import train_extra
+from spanfill.errors import SpanfillError
+
+if TYPE_CHECKING:
+    from spanfill.training.train import Outcome
+
+_TRUSTED = 30  # held-aside spans; with fewer, one of them moves a slot's F1 by several points
+
+
+def train(
+    domain_file: Annotated[Path, typer.Argument(metavar="DOMAIN.yaml", help="The slots to learn.")],
+    models: Annotated[
+        Path, typer.Option(metavar="DIR", help="The model directory. It is created if missing.")
+    ],
+    data: Annotated[
+        list[Path] | None,
+        typer.Option(metavar="FILE...", help="Labelled turns. Built-in types can do without."),
+    ] = None,
+    more_data: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
+    seed: Annotated[
+        int, typer.Option(min=0, max=2**32 - 1, help="The same seed gives the same model.")
+    ] = 0,
+    only: Annotated[
+        list[str] | None,
+        typer.Option(metavar="SLOT", help="Train this slot, and keep the others' heads."),
+    ] = None,
+    every_slot: Annotated[
+        bool, typer.Option("--all", help="Also train slots whose examples have not changed.")
+    ] = False,
+) -> None:
+    """Learn a domain's slots from labelled turns, and add it to a model directory."""
+    from spanfill.data import load_checked
+
+    if only and every_slot:
+        raise SpanfillError("bad_option", "Give --only or --all, not both.")
+    files = [*(data or []), *(more_data or [])]
+    domain, turns, warnings = load_checked(domain_file, files)
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    with train_extra():
+        from spanfill.training.train import train_domain
+    outcome = train_domain(
+        domain,
+        turns,
+        models,
+        seed=seed,
+        sources=[file.name for file in files],
+        only=list(domain.slots) if every_slot else only,
+    )
+    print(
+        f'Trained {", ".join(outcome.trained)} of "{domain.name}" on {len(turns)} turns, in {models}.'
+    )
+    _print_outcome(outcome)
+
+
+def _print_outcome(outcome: "Outcome") -> None:
+    from spanfill.evaluation.scores import format_table
+
+    if outcome.kept:
+        print(f"Kept the heads of {', '.join(outcome.kept)}. --all trains them too.")
+    trial = outcome.trial
+    if trial is None:
+        print("There are too few turns to hold any aside: no scores, and uncalibrated confidence.")
+        return
+    print(f"\nScores of a trial run on {trial.held_aside} turns that were held aside from it:\n")
+    print(format_table(trial.scores))
+    counted = trial.scores.slots
+    if few := [s for s in outcome.trained if s not in counted or counted[s].labelled < _TRUSTED]:
+        print(
+            f"\nThere are too few turns to trust the scores of {', '.join(few)}: each had under "
+            f"{_TRUSTED} spans held aside. Score other turns with `spanfill evaluate`."
+        )

@@ -1,0 +1,1 @@
+"""Making an encoder conversational, and giving it heads to start from."""

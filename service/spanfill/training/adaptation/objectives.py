@@ -1,0 +1,66 @@
+"""What the encoder is trained to do: find spans, pick replies, and stay near the original."""
+
+from collections.abc import Sequence
+from random import Random
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import cross_entropy, normalize
+
+from spanfill.model.crf import MOVES
+from spanfill.model.tokenizer import Subwords
+from spanfill.training.adaptation.dialogues import Sample
+from spanfill.training.crf import log_likelihood
+from spanfill.training.examples import Batch, make_example
+
+_LABELS_PER_TURN = 18
+
+
+class Objectives(nn.Module):
+    """Throwaway layers over the encoder. They are linear, so that the encoder does the learning."""
+
+    def __init__(self, labels: Sequence[str], width: int) -> None:
+        super().__init__()
+        self._rows = {label: row for row, label in enumerate(labels)}
+        self.moves = nn.Parameter(torch.zeros(len(labels), width, len(MOVES)))
+        self.bias = nn.Parameter(torch.zeros(len(labels), len(MOVES)))
+        self.bias.data[:, 0] = -4  # most labels are absent from most turns
+        self.requests = nn.Parameter(torch.zeros(2, len(MOVES)))
+        self.edges = nn.Linear(width, 3)
+        self.sides = nn.Linear(width, 2 * 128)
+
+    def spans(
+        self, hidden: Tensor, samples: Sequence[Sample], split: Sequence[Subwords], rng: Random
+    ) -> Tensor:
+        """The CRF loss of each turn's labels, plus that of telling any value from other words."""
+        examples, rows = [], []
+        inside_any = torch.zeros(hidden.shape[:2], dtype=torch.long)  # 0 outside, 1 first, 2 later
+        for i, ((turn, known), subwords) in enumerate(zip(samples, split, strict=True)):
+            absent = sorted(known - turn.spans.keys())
+            labels = [label for label in turn.spans if label in known]
+            labels = (labels + rng.sample(absent, len(absent)))[:_LABELS_PER_TURN]
+            rows.append([self._rows[x] for x in labels] + [0] * (_LABELS_PER_TURN - len(labels)))
+            labels += [""] * (_LABELS_PER_TURN - len(labels))
+            examples.append(
+                make_example(turn, labels, subwords, np.zeros((len(subwords), 0)), [""])
+            )
+            for span in sorted(turn.spans.values(), key=lambda span: span.end - span.start):
+                if covered := subwords.covering(span):
+                    inside_any[i, covered[0] : covered[1] + 1] = 2
+                    inside_any[i, covered[0]] = 1
+        batch, chosen = Batch.of(examples), torch.tensor(rows)
+        moves = torch.einsum("btw,blwm->lbtm", hidden, self.moves[chosen])
+        bias = self.bias[chosen].transpose(0, 1) + 5 * batch.requests @ self.requests
+        moves = (moves + bias[:, :, None]) * batch.mask[..., None]
+        moves = moves * torch.tensor([1, 1, 1, 1, 1, 0])
+        labelled = -(log_likelihood(moves, *batch.boundaries, batch.spans) * batch.known).sum()
+        real = batch.mask.bool()
+        edges = cross_entropy(self.edges(hidden[real]), inside_any[real], reduction="sum")
+        return (labelled + 0.3 * edges) / len(samples)
+
+    def replies(self, hidden: Tensor, mask: Tensor) -> Tensor:
+        """ConveRT's loss: pick each prompt's reply among the batch's. The two alternate in it."""
+        sides = self.sides((hidden * mask[..., None]).sum(1) / mask.sum(1, keepdim=True))
+        prompts, replies = normalize(sides[0::2, :128]), normalize(sides[1::2, 128:])
+        return cross_entropy(10 * prompts @ replies.T, torch.arange(len(prompts)))

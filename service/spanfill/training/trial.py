@@ -1,0 +1,56 @@
+"""A trial run: train on most turns, then score and calibrate on the rest."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import Random
+
+from spanfill.evaluation.scores import Scores, score
+from spanfill.model.heads import FoundSpan, HeadGroup, Heads
+from spanfill.training.heads_graph import heads_graph, serving_weights
+from spanfill.training.learner import Learner
+from spanfill.turns import LabelledTurn, Span
+
+_FEWEST_TURNS = 10
+_MOST_HELD_ASIDE = 1000
+_TEMPERATURES = (0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
+
+
+@dataclass(frozen=True)
+class Trial:
+    """What heads trained without some turns made of them."""
+
+    held_aside: int
+    scores: Scores
+    temperature: float
+
+
+def run_trial(learner: Learner, turns: Sequence[LabelledTurn]) -> Trial | None:
+    """Hold a fifth aside, if there are enough turns to."""
+    # By text, so that a repeated turn is not on both sides.
+    texts = list(dict.fromkeys(turn.utterance for turn in turns))
+    if len(texts) < _FEWEST_TURNS:
+        return None
+    chosen = set(Random(learner.seed).sample(texts, min(len(texts) // 5, _MOST_HELD_ASIDE)))
+    aside = [turn for turn in turns if turn.utterance in chosen]
+    network = learner.learn([turn for turn in turns if turn.utterance not in chosen], "Trial run")
+    graph, groups = heads_graph(), [HeadGroup(learner.slots, list(learner.domain.slots))]
+
+    def answers(temperature: float) -> list[dict[str, FoundSpan]]:
+        heads = Heads(graph, serving_weights(network, temperature), learner.slots, groups)
+        found = (heads.find_spans(*learner.embed(t.utterance), t.requested_slots) for t in aside)
+        return [{slot: spans[0] for slot, spans in each.items()} for each in found]
+
+    def miscalibration(temperature: float) -> float:
+        """The Brier score of the confidences, and a pull to 1 that a few turns cannot outweigh."""
+        return 0.3 * math.log(temperature) ** 2 + sum(
+            (found.confidence - (turn.spans.get(slot) == found[:2])) ** 2
+            for turn, answer in zip(aside, answers(temperature), strict=True)
+            for slot, found in answer.items()
+        )
+
+    predicted = [{slot: Span(*found[:2]) for slot, found in each.items()} for each in answers(1)]
+    labelled = [slot for slot in learner.slots if any(slot in turn.spans for turn in aside)]
+    return Trial(
+        len(aside), score(aside, predicted, labelled), min(_TEMPERATURES, key=miscalibration)
+    )
