@@ -63,6 +63,14 @@ def test_synonyms_and_lookup_tables_fill_in_the_choices(tmp_path):
     assert found(checked)[:2] == [("line 19", "unused_list"), ("line 7", "unknown_entry")]
 
 
+def test_a_slot_that_is_no_choice_gets_its_lookup_table_and_a_warning_about_synonyms(tmp_path):
+    domain = saved(tmp_path, "d.yaml", "name: d\nslots: {city_to: place, cabin: text}")
+    checked = check(domain, [saved(tmp_path, "nlu.yml", NLU)])
+    assert list(checked.domain.slots["city_to"].values) == ["Oslo", "New York"]
+    assert checked.domain.slots["cabin"].values == {}
+    assert found(checked)[:3] == [(f"line {line}", "unused_list") for line in (8, 11, 19)]
+
+
 def test_a_choice_with_no_entries_anywhere_is_an_error(tmp_path):
     with pytest.raises(SpanfillError, match='line 2: the choice "size" has no entries'):
         load_checked(saved(tmp_path, "d.yaml", "name: d\nslots: {size: choice}"), [])

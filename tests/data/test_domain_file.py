@@ -59,6 +59,7 @@ def test_entries_stay_as_written_where_yaml_would_make_them_booleans_or_numbers(
         (["a: {type: choice, values: small}"], "line 3: .* must list entries"),
         (["a: {type: choice, values: {x: [[y]]}}"], "line 3: .* must list entries"),
         (["a:", "\ttype: date"], r'line 4: "\\ttype: date" is not valid YAML'),
+        (["a:\xa0date", "b: date"], "line 4: .* no-break space"),
         (["- a"], 'line 3: a domain file needs "name"'),
     ],
 )

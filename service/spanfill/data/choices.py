@@ -1,6 +1,6 @@
-"""Synonyms and lookup tables from the data, as the entries of a domain's choices."""
+"""Synonyms and lookup tables from the data, as the `values` of a domain's slots."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.labels import name_key
@@ -24,9 +24,11 @@ def lookups_of(slot: str, dataset: Dataset) -> list[str]:
 
 
 def entries_from(
-    declared: dict[str, list[str]], words: Iterable[str], dataset: Dataset
+    declared: dict[str, list[str]], words: Sequence[str], dataset: Dataset
 ) -> dict[str, list[str]]:
     """`declared`, an entry for each of `words` that it lacks, and the data's synonyms of both."""
+    if not declared and not words:
+        return {}
     entries = {entry: list(synonyms) for entry, synonyms in declared.items()}
     entry_of = {word.casefold(): e for e, synonyms in entries.items() for word in (e, *synonyms)}
     meaning_of = meanings(dataset)
@@ -54,29 +56,35 @@ def meanings(dataset: Dataset) -> dict[str, str]:
 
 
 def with_word_lists(domain: Domain, dataset: Dataset) -> Domain:
-    """The domain, its choices filled in from the data. What the domain file says comes first."""
+    """The domain with the data's lists under `values`. What the domain file says comes first.
+
+    A choice reads its value by them. For any slot, training swaps them into the labelled turns.
+    """
     texts, meaning_of = labelled_texts(dataset), meanings(dataset)
-    slots = dict(domain.slots)
+    slots = {}
     for name, slot in domain.slots.items():
+        words = [word for table in lookups_of(name, dataset) for word in dataset.lookups[table]]
         if slot.type == "choice":
-            words = [word for table in lookups_of(name, dataset) for word in dataset.lookups[table]]
             # Beside declared entries, other labelled words are more likely typos than entries.
             words += [
                 t for t in texts.get(name, []) if not slot.values or t.casefold() in meaning_of
             ]
-            values = entries_from(slot.values, words, dataset)
-            slots[name] = slot.model_copy(update={"values": values})
+        slots[name] = slot.model_copy(update={"values": entries_from(slot.values, words, dataset)})
     return domain.model_copy(update={"slots": slots})
 
 
 def unused_word_lists(domain: Domain, dataset: Dataset) -> Iterator[Problem]:
-    """A warning for each synonym list and lookup table that reached no choice."""
-    choices = {name: slot for name, slot in domain.slots.items() if slot.type == "choice"}
-    used = {("lookup", table.casefold()) for name in choices for table in lookups_of(name, dataset)}
-    for slot in choices.values():
-        for entry, synonyms in slot.values.items():
+    """A warning for each lookup table that reached no slot, and each synonym that no choice has."""
+    used: set[tuple[str, str]] = set()
+    for name, slot in domain.slots.items():
+        used.update(("lookup", table.casefold()) for table in lookups_of(name, dataset))
+        for entry, synonyms in slot.values.items() if slot.type == "choice" else ():
             used.update(("synonym", word.casefold()) for word in (entry, *synonyms))
+    reasons = {
+        "lookup": "is not used: no slot or entity has its name",
+        "synonym": "changes no value: no slot of type choice has it as an entry",
+    }
     for kind, name, origin in dataset.list_origins:
         if (kind, name.casefold()) not in used:
-            message = f"the {kind} {quoted(name)} is not used: it fits no slot of type choice."
+            message = f"the {kind} {quoted(name)} {reasons[kind]}."
             yield Problem(origin, "unused_list", message, "warning")

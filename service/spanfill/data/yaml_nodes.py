@@ -38,7 +38,11 @@ def parse_yaml(text: str, hint: str = SYNTAX_HINT) -> Node:
         documents = [node for node in _Builder(text).documents() if not node.is_null]
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else 1
-        content = "".join(text.split("\n", line)[line - 1 : line]).strip(" ")
+        lines = ["", *text.split("\n", line), ""]
+        content = "".join(lines[line : line + 1]).strip(" ")
+        # It looks like a space, and the parser often trips only on the next line.
+        if "\xa0" in "".join(lines[line - 1 : line + 1]):
+            hint = "Replace the no-break space on this line or the one above with a plain one."
         raise UnreadableError(
             "bad_yaml",
             f"{quoted(content)} is not valid YAML here: {error.problem}. {hint}",
