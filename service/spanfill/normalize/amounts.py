@@ -1,11 +1,13 @@
 """The types `number` and `money`."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 from fractions import Fraction
 from typing import NamedTuple
 
 from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
-from spanfill.normalize.numbers import Number
+from spanfill.normalize.numbers import Number, digits
 from spanfill.normalize.reading import UNREADABLE, Reading
 from spanfill.normalize.spreads import (
     Spread,
@@ -25,6 +27,24 @@ def negative(number: Number) -> Number:
     return -number
 
 
+@rule("signed", "<digit:first> <digit:second> <decimals:rest>")
+def digit_by_digit(first: int, second: int, rest: str) -> int:
+    """'one two three'"""
+    return digits(f"{first}{second}{rest}")
+
+
+@rule("thousands_apart", "#digits [<thousands_apart:rest>]")
+def thousands_apart(text: str, rest: str = "") -> str | None:
+    return text + rest if len(text) == 3 else None
+
+
+@rule("signed", "#digits <thousands_apart:rest>")
+def spaced_thousands(text: str, rest: str) -> int | None:
+    """'1 000 000'"""
+    return digits(text + rest) if len(text) <= 3 else None
+
+
+alias("signed", "<year:it>", "number <integer:it>")
 declare_spread("numbers", "signed")
 declare_span("number_span", "numbers")
 
@@ -40,8 +60,8 @@ class Money(NamedTuple):
     currency: str | None  # an ISO 4217 code, or a name in `_BY_REGION`
 
 
-_EURO_REGIONS = ["IE", "MT", "CY", "DE", "FR", "NL", "ES", "IT", "PT", "BE", "AT", "FI"]
-_DOLLARS = {region: region + "D" for region in ["US", "CA", "AU", "NZ", "SG", "HK", "JM", "TT"]}
+_EURO_REGIONS = "IE MT CY DE FR NL ES IT PT BE AT FI".split()
+_DOLLARS = {region: region + "D" for region in "US CA AU NZ SG HK JM TT".split()}
 # Names that several countries use: the locale's own currency if it has that name, else the first.
 _BY_REGION = {
     "dollar": _DOLLARS,
@@ -114,6 +134,12 @@ def shop_price(whole: int, cents: int, currency: str | None = None) -> Money | N
 def millions(currency: str, number: Number) -> Money:
     """'$1.5m'"""
     return Money(number * 10**6, currency)
+
+
+@rule("money", "<numeral:whole> , <two_digits:cents> €", "€ <numeral:whole> , <two_digits:cents>")
+def decimal_comma(whole: int, cents: str) -> Money | None:
+    """'12,50 €'"""
+    return Money(whole + Fraction(int(cents), 100), "EUR") if len(cents) == 2 else None
 
 
 declare_spread("sums", "money")

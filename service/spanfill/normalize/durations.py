@@ -61,7 +61,7 @@ phrases("count", {"a|an|another|a single": 1})
 phrases("whole", "more|full|whole|extra|calendar")
 
 
-@rule("count", "[another] <number>", "[a] <fraction:number> [of] (a|an)")
+@rule("count", "[another|a|an] <number>", "[a] <fraction:number> [of] (a|an)")
 def count(number: Number) -> Number:
     """'3', 'half an', 'three quarters of an'"""
     return number
@@ -106,7 +106,7 @@ def duration(length: Length, days: Length | None = None) -> Length | None:
 @rule("duration", "#clock [hours|hrs|h]")
 def stopwatch(text: str) -> Length | None:
     """'1:30' is hours and minutes."""
-    amounts = [digits(part.partition(".")[0]) for part in text.split(":")]
+    amounts = [digits(part.partition(".")[0]) for part in text.replace(";", ":").split(":")]
     if any(amount >= 60 for amount in amounts[1:]):
         return None
     return Length(tuple(zip(amounts, ("hour", "minute", "second"), strict=False)))

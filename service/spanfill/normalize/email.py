@@ -1,5 +1,7 @@
 """The type `email`: an address, written or spelled out."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 import re
 
 from spanfill.normalize.context import Scene
@@ -27,23 +29,7 @@ _TWO_WORD_SIGNS = {
 }
 _HESITATIONS = frozenset(["um", "uh", "er", "erm"])
 # An address has no spaces, so spoken words are run together. These show that some are not its own.
-_NOT_ADDRESS = frozenset(
-    [
-        "is",
-        "it's",
-        "its",
-        "or",
-        "not",
-        "no",
-        "sorry",
-        "email",
-        "address",
-        "please",
-        "with",
-        "as",
-        "and",
-    ]
-)
+_NOT_ADDRESS = frozenset("is it's its or not no sorry address please with as and".split())
 
 
 def read_email(text: str, scene: Scene) -> Reading:

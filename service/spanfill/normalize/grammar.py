@@ -12,13 +12,14 @@ No pattern may start with its own symbol.
 """
 
 import inspect
-import re
-from collections.abc import Callable, Iterator, Mapping
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from functools import cache
-from typing import Any, NamedTuple, TypeVar
+from itertools import count
+from typing import Any, TypeVar
 
 from spanfill.normalize import spelling
+from spanfill.normalize.patterns import Node, Rule, expand, insert, link, reach
 from spanfill.normalize.tokens import JOINT, Tokens, split
 
 # The parser's work is bounded by this, so a span costs one pass over its characters and no more.
@@ -26,39 +27,19 @@ MAX_TOKENS = 64
 
 _Action = TypeVar("_Action", bound=Callable[..., Any])
 _Matches = dict[int, tuple[int, Any]]  # where a match ends -> its rule's rank, and its value
+_Seen = dict[tuple[Node, int], _Matches]
+# For each token: its key, its text, its bit, and the bits of the tokens from it and after it.
+_Table = list[tuple[str, str, int, int, int]]
 
-
-class _Rule(NamedTuple):
-    rank: int
-    action: Callable[..., Any] | None  # None for a phrase, whose value is `constant`
-    arguments: tuple[tuple[str, int], ...]  # parameter -> index among the matched values
-    constant: Any = None
-
-
-@dataclass(slots=True)
-class _Node:
-    """A symbol's patterns share their beginnings in a trie, so each token is looked up once."""
-
-    words: dict[str, "_Node"] = field(default_factory=dict)
-    symbols: dict[str, "_Node"] = field(default_factory=dict)
-    rules: list[_Rule] = field(default_factory=list)
-
-
-_ROOTS: dict[str, _Node] = {}
-_RANKS: dict[str, int] = {}
+_ROOTS: dict[str, Node] = defaultdict(Node)
+_ranks = count()
 
 
 def rule(symbol: str, *patterns: str) -> Callable[[_Action], _Action]:
     """Declare the decorated function as a rule of `symbol`."""
 
     def declare(action: _Action) -> _Action:
-        parameters = inspect.signature(action).parameters
-        rank = _next_rank(symbol)
-        for pattern in patterns:
-            for steps in _expand(pattern):
-                node, names = _insert(symbol, steps)
-                wanted = tuple((name, at) for at, name in enumerate(names) if name in parameters)
-                node.rules.append(_Rule(rank, action, wanted))
+        _declare(symbol, patterns, action, set(inspect.signature(action).parameters))
         return action
 
     return declare
@@ -66,15 +47,42 @@ def rule(symbol: str, *patterns: str) -> Callable[[_Action], _Action]:
 
 def alias(symbol: str, *patterns: str) -> None:
     """Declare patterns whose value is that of their part named `it`."""
-    rule(symbol, *patterns)(lambda it: it)
+    _declare(symbol, patterns, None, {"it"})
 
 
 def phrases(symbol: str, values: Mapping[str, Any] | str) -> None:
-    """Declare patterns with fixed values, or one pattern whose value does not matter."""
-    rank = _next_rank(symbol)
+    """Declare patterns with fixed values, or one pattern whose value is just True."""
     for pattern, value in ({values: True} if isinstance(values, str) else values).items():
-        for steps in _expand(pattern):
-            _insert(symbol, steps)[0].rules.append(_Rule(rank, None, (), value))
+        _declare(symbol, (pattern,), None, set(), value)
+
+
+def _declare(
+    symbol: str,
+    patterns: tuple[str, ...],
+    action: Callable[..., Any] | None,
+    parameters: set[str],
+    constant: Any = None,
+) -> None:
+    rank = next(_ranks)
+    for pattern in patterns:
+        for steps in expand(pattern):
+            node, names = insert(_ROOTS[symbol], steps, rank)
+            arguments = tuple((name, at) for at, name in enumerate(names) if name in parameters)
+            node.rules.append(Rule(rank, action, arguments, constant))
+    _bits.cache_clear()
+    _vocabulary.cache_clear()
+
+
+@cache
+def _bits() -> dict[str, int]:
+    return link(dict(_ROOTS))
+
+
+@cache
+def _vocabulary(goal: str) -> frozenset[str]:
+    """Every token that can occur in `goal`. Any other refuses a span without parsing it."""
+    roots = dict(_ROOTS)
+    return frozenset(word for node in reach(roots[goal], roots) for word in node.words)
 
 
 def parse(symbol: str, text: str) -> Any:
@@ -82,42 +90,62 @@ def parse(symbol: str, text: str) -> Any:
     tokens = split(text, MAX_TOKENS)
     if tokens is None:
         return None
-    keys, vocabulary = tokens.keys, _vocabulary(symbol)
-    jointed = False
+    keys, texts = tokens
+    vocabulary = _vocabulary(symbol)
+    if vocabulary.issuperset(keys):
+        return _parse(symbol, tokens)
     for at, key in enumerate(keys):
-        if key == JOINT:
-            jointed = True
-        elif key not in vocabulary:
+        if key not in vocabulary and key != JOINT:
             mended = spelling.mend(key, vocabulary)
             if mended is None:
                 return None
             keys[at] = mended
-    if not jointed:
-        return _parse(symbol, tokens)
     kept = [at for at, key in enumerate(keys) if key != JOINT]
-    joined = _parse(symbol, Tokens([keys[at] for at in kept], [tokens.texts[at] for at in kept]))
-    if joined is not None:
+    joined = _parse(symbol, Tokens([keys[at] for at in kept], [texts[at] for at in kept]))
+    if joined is not None or len(kept) == len(keys):
         return joined
-    return _parse(symbol, Tokens(["-" if key == JOINT else key for key in keys], tokens.texts))
+    return _parse(symbol, Tokens(["-" if key == JOINT else key for key in keys], texts))
 
 
 def _parse(goal: str, tokens: Tokens) -> Any:
-    keys = [*tokens.keys, ""]
-    whole = _match(goal, 0, keys, tokens.texts, {}, _starters()).get(len(tokens.keys))
-    return None if whole is None else whole[1]
+    bit_of = _bits()
+    keys, texts = tokens
+    rest = 1  # a bit that no token has, so that -1 is satisfied at the end too
+    table: _Table = [("", "", 0, rest, rest)] * (len(keys) + 1)
+    for at in reversed(range(len(keys))):
+        bit = bit_of[keys[at]]
+        table[at] = keys[at], texts[at], bit, rest | bit, rest
+        rest |= bit
+    return _whole(_ROOTS[goal], table, {})
 
 
-def _match(
-    symbol: str,
-    start: int,
-    keys: list[str],
-    texts: list[str],
-    seen: dict[tuple[str, int], _Matches],
-    starters: Mapping[str, frozenset[str]],
-) -> _Matches:
-    """Every stretch from `start` that is a `symbol`."""
+def _whole(root: Node, table: _Table, seen: _Seen) -> Any:
+    """The value of a symbol over all the tokens.
+
+    Most spans are one plain thing under several symbols that could have been more: a date that
+    could have been a range. If the best rule that may apply has one part, try that part alone.
+    """
+    key, _, bit, onward, rest = table[0]
+    for first, inside, beyond, part, then in () if key in root.words else root.edges:
+        if first & bit and inside & onward and beyond & rest:
+            if then.rules and then.rules[0].rank == then.best:
+                _, action, arguments, constant = then.rules[0]
+                value = _whole(part, table, seen)
+                if value is not None and action is not None:
+                    value = action(**{name: value for name, _ in arguments})
+                elif value is not None and not arguments:
+                    value = constant
+                if value is not None:
+                    return value
+            break
+    matches = seen[root, 0] = _match(root, 0, table, seen)
+    return matches[len(table) - 1][1] if len(table) - 1 in matches else None
+
+
+def _match(root: Node, start: int, table: _Table, seen: _Seen) -> _Matches:
+    """Every stretch from `start` that is the symbol of `root`."""
     matches: _Matches = {}
-    paths: list[tuple[_Node, int, tuple[Any, ...]]] = [(_ROOTS[symbol], start, ())]
+    paths: list[tuple[Node, int, tuple[Any, ...]]] = [(root, start, ())]
     while paths:
         node, at, values = paths.pop()
         for rank, action, arguments, value in node.rules:
@@ -128,87 +156,21 @@ def _match(
                 for name, index in arguments:
                     named[name] = values[index]
                 value = action(**named)
+            elif arguments:
+                value = values[arguments[0][1]]
             if value is not None:
                 matches[at] = rank, value
-        key = keys[at]
+        key, text, bit, onward, rest = table[at]
+        if not bit:
+            continue
         if key in node.words:
-            paths.append((node.words[key], at + 1, (*values, texts[at]) if "#" in key else values))
-        for part in node.symbols:
-            if key in starters[part]:
+            paths.append((node.words[key], at + 1, (*values, text) if key[0] == "#" else values))
+        for first, inside, beyond, part, then in node.edges:
+            if first & bit and inside & onward and beyond & rest:
                 found = seen.get((part, at))
                 if found is None:
-                    found = seen[part, at] = _match(part, at, keys, texts, seen, starters)
+                    found = seen[part, at] = _match(part, at, table, seen)
                 # The longest is popped first, so within one rule each part takes all it can.
                 for end in sorted(found) if len(found) > 1 else found:
-                    paths.append((node.symbols[part], end, (*values, found[end][1])))
+                    paths.append((then, end, (*values, found[end][1])))
     return matches
-
-
-@cache
-def _starters() -> dict[str, frozenset[str]]:
-    """The tokens that each symbol can start with. Parsing begins after every rule is declared."""
-
-    @cache
-    def of(symbol: str) -> frozenset[str]:
-        root = _ROOTS[symbol]
-        return frozenset(root.words).union(*map(of, root.symbols))
-
-    return {symbol: of(symbol) for symbol in _ROOTS}
-
-
-@cache
-def _vocabulary(goal: str) -> frozenset[str]:
-    """Every token that can occur in `goal`. Any other refuses a span without parsing it."""
-    words: set[str] = set()
-    reached = {goal}
-    nodes = [_ROOTS[goal]]
-    while nodes:
-        node = nodes.pop()
-        words.update(node.words)
-        nodes += [*node.words.values(), *node.symbols.values()]
-        nodes += [_ROOTS[symbol] for symbol in node.symbols.keys() - reached]
-        reached.update(node.symbols)
-    return frozenset(words)
-
-
-def _next_rank(symbol: str) -> int:
-    _RANKS[symbol] = _RANKS.get(symbol, 0) + 1
-    return _RANKS[symbol]
-
-
-def _insert(symbol: str, steps: tuple[str, ...]) -> tuple[_Node, list[str]]:
-    """The node at the end of `steps`, and the names of the values met on the way."""
-    node = _ROOTS.setdefault(symbol, _Node())
-    names = []
-    for step in steps:
-        if step.startswith("<") and step.endswith(">"):
-            part, _, name = step[1:-1].partition(":")
-            names.append(name or part)
-            node = node.symbols.setdefault(part, _Node())
-        else:
-            if step.startswith("#"):
-                names.append("text")
-            node = node.words.setdefault(step, _Node())
-    return node, names
-
-
-def _expand(pattern: str) -> list[tuple[str, ...]]:
-    """Every sequence of steps that `pattern` allows, but for the empty one."""
-    return [steps for steps in _choices(iter(re.findall(r"[][()|]|[^][()|\s]+", pattern))) if steps]
-
-
-def _choices(pieces: Iterator[str]) -> list[tuple[str, ...]]:
-    done: list[tuple[str, ...]] = []
-    growing: list[tuple[str, ...]] = [()]
-    for piece in pieces:
-        if piece in ")]":
-            break
-        if piece == "|":
-            done += growing
-            growing = [()]
-            continue
-        endings = _choices(pieces) if piece in "([" else [(piece,)]
-        if piece == "[":
-            endings.append(())
-        growing = [steps + ending for steps in growing for ending in endings]
-    return done + growing

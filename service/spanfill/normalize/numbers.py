@@ -181,7 +181,10 @@ alias("ordinal", "<small_ordinal:it>")
 @rule("ordinal", "#ordinal")
 def written_ordinal(text: str) -> int:
     """'21st'"""
-    return digits(text[:-2].rstrip(" '"))
+    return digits(text[:-2].rstrip("'"))
+
+
+alias("ordinal", "<numeral:it> (st|nd|rd|th)")
 
 
 @rule("ordinal", "<small> #ordinal")

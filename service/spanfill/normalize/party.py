@@ -41,6 +41,7 @@ class Party(NamedTuple):
 
 
 _SPEAKER = Party((0,), speaker=True)
+_NOBODY = Party((0,), companions=True)
 _ANYONE: frozenset[Age] = frozenset(["anyone"])
 
 alias("headcount", "<integer:it>")
@@ -52,7 +53,7 @@ alias("how_many", "<headcounts:it>")
 phrases("how_many", {"a|an|another": Spread("one", (1,))})
 
 
-@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>]")
+@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>|in [a] <thing>]")
 def kind_of(noun: Noun) -> Noun:
     """'little sister', 'kids aged 5 and 7'"""
     return noun
@@ -82,6 +83,7 @@ def uncounted(noun: Noun) -> Party | None:
     return None if noun.uncounted is None else counted(Spread("one", (noun.uncounted,)), noun)
 
 
+@rule("counted", "<headcounts:how_many> <kind_of:noun>")
 @rule("named", "[<owner> [<whose>]] [other] <how_many> <kind_of:noun>")
 @rule("named", "<how_many> [of] <owner> <kind_of:noun>", "<headcounts:how_many> of <kind_of:noun>")
 @rule(
@@ -91,7 +93,7 @@ def counted(how_many: Spread[int], noun: Noun) -> Party:
     """'3 adults', 'my two sons', 'two of my friends'"""
     counts = tuple(count * noun.each for count in how_many.items)
     if not noun.each:
-        return Party((0,), companions=True)
+        return _NOBODY
     children = counts[0] if noun.age == "child" else 0
     return Party(counts, how_many.kind, False, children, frozenset([noun.age]), noun.companion)
 
@@ -100,6 +102,22 @@ def counted(how_many: Spread[int], noun: Noun) -> Party:
 def a_couple(noun: Noun) -> Party | None:
     """'a couple friends'"""
     return counted(Spread("one", (2,)), noun) if noun.uncounted is None else None
+
+
+phrases("named", {"(a|my|his|her) plus one": Party((1,), ages=frozenset(["adult"]))})
+phrases("seat", "(in|on|with|needs|needing|who needs|using) [a] <thing>")
+phrases("named", {"(space|room) for [<how_many>] <thing>": _NOBODY})
+
+
+@rule("thing", "<noun>")
+def thing(noun: Noun) -> Noun | None:
+    return None if noun.each else noun
+
+
+@rule("named", "no <kind_of:noun>")
+def none_of(noun: Noun) -> Party:
+    """'no kids'"""
+    return counted(Spread("one", (0,)), noun)
 
 
 phrases("group", "party|group|table|family|booking|reservation|team|size|total|party size|room")
@@ -113,9 +131,9 @@ def so_many(headcounts: Spread[int]) -> Party:
     return Party(headcounts.items, headcounts.kind, ages=_ANYONE)
 
 
-alias("member", "<named:it>")
+alias("member", "<named:it>", "(a|an) <counted:it>")
 alias("member", "[a|one|our|my] [<adjective>|large] <group> (of|for|is) <member:it>")
-alias("member", "[a] <named:it> (table|party|group|booking|reservation)")
+alias("member", "[a] <counted:it> (table|party|group|booking|reservation)")
 
 
 @rule("member", "<headcount:count> <groups> (of|for) <headcount:each> [people] [each]")
@@ -144,6 +162,13 @@ def together(first: Party, rest: Party) -> Party | None:
     return first.plus(rest)
 
 
+@rule("members", "<named:first> <and> their <partners> [<and> <members:rest>]")
+def with_partners(first: Party, rest: Party = _NOBODY) -> Party | None:
+    """'my two brothers and their wives'"""
+    return first._replace(counts=tuple(2 * count for count in first.counts)).plus(rest)
+
+
+phrases("partners", "partners|wives|husbands|spouses|girlfriends|boyfriends|dates|other halves")
 # With no word between them, only people who are named make a list: "2 3" is no sum.
 alias("members_by_name", "<named:it>")
 rule(
@@ -152,7 +177,8 @@ rule(
 )(together)
 
 
-@rule("party", "<member:whole> [,|:|-|so|thats] <members:parts>")
+@rule("party", "<member:whole> (,|:|-|so|thats|with|<in_all>) <members:parts>")
+@rule("party", "[[a] <group> (of|for)] <named:whole> <members:parts>")
 def broken_down(whole: Party, parts: Party) -> Party | None:
     """'6 people: 4 adults and 2 kids'. In '6 people, 2 kids' the kids may or may not be extra."""
     if whole.ages != _ANYONE or whole.kind != "one" or parts.kind != "one":
@@ -174,7 +200,7 @@ def summed_up(parts: Party, whole: Party) -> Party | None:
 
 
 phrases("in_all", "[in] total|in all|altogether|all together|all in")
-phrases("including", "including|includes|incl|inc|counting|of (which|whom)|with")
+phrases("including", "including|includes|incl|inc|counting|of (which|whom)")
 alias("party", "<alone:it>", "<members:it> [<in_all>]")
 alias(
     "party", "(we are|were|there (are|will be)|(we|it) will be|(well|itll|therell) be) <party:it>"
@@ -200,6 +226,9 @@ def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
     return including(whole, counted(how_many, noun))
 
 
+# Words that single some out, and leave the count as it is.
+alias("party", "<members:it> <including> [<owner>] <kind_of>")
+alias("party", "<members:it> [,] <headcount> [of (them|us|whom)] [<are>] <seat>")
 phrases("are", "are|is|being|will be")
 phrases(
     "besides", "not (including|counting)|excluding|besides|apart from|other than|in addition to"

@@ -27,7 +27,7 @@ def _declare(words: str, age: Age, *, companion: bool = False, each: int = 1) ->
 phrases("noun", {"parents|grandparents|in laws|inlaws|parents in law": Noun("adult", 1, 2, True)})
 phrases("noun", {"twins": Noun("either", 1, 2, True), "triplets": Noun("either", 1, 3, True)})
 phrases("noun", {"folks": Noun("anyone", 1, None), "pax|persons|heads": Noun("anyone", 1, None)})
-phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2), "plus one": Noun("adult")})
+phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2)})
 _declare(
     """person/people guest diner seat cover place space spot head ticket passenger traveller
     traveler attendee visitor customer member individual participant player occupant body/bodies
@@ -48,13 +48,13 @@ _declare(
     mother_in_law father_in_law brother_in_law sister_in_law son_in_law daughter_in_law
     friend mate pal buddy/buddies bestie colleague coworker co_worker workmate boss/bosses manager
     client associate assistant employee teammate roommate flatmate housemate classmate neighbour
-    neighbor companion carer caregiver nanny/nannies""",
+    neighbor companion carer caregiver nanny/nannies brother bro sister sis sibling cousin relative
+    family_member""",
     "adult",
     companion=True,
 )
 _declare(
-    """son daughter brother bro sister sis sibling cousin niece nephew grandson granddaughter
-    stepson stepdaughter twin relative family_member""",
+    """son daughter niece nephew grandson granddaughter stepson stepdaughter twin""",
     "either",
     companion=True,
 )

@@ -1,14 +1,16 @@
 """Mend the misspellings that cannot be mistaken for another word."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 from collections.abc import Set
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _VARIANTS = {
-    "tomorrow": "tmrw tmr tmw tmro tmoro tmrow tomo tomoz tomoro tomorow tommorow tommorrow tomm",
-    "tonight": "tonite tnite tonigt",
-    "today": "tday todya toady tody",
+    "tomorrow": "tmrw tmr tmw tmro tmoro tmrow tomo tomoz tomoro tomm 2moro 2morro 2morrow 2mrw",
+    "tonight": "tonite tnite tonigt 2nite 2night",
+    "today": "tday todya toady tody 2day",
     "night": "nite",
     "next": "nxt",
     "wednesday": "wensday wendsday wendesday wedensday",
@@ -37,93 +39,18 @@ _VARIANTS = {
 }
 _MEANT = {variant: word for word, variants in _VARIANTS.items() for variant in variants.split()}
 # Only long words: one letter turns "match" into a month and "weight" into a number.
-_MENDABLE = [
-    "monday",
-    "tuesday",
-    "wednesday",
-    "thursday",
-    "friday",
-    "saturday",
-    "sunday",
-    "january",
-    "february",
-    "august",
-    "september",
-    "october",
-    "november",
-    "december",
-    "tomorrow",
-    "tonight",
-    "yesterday",
-    "weekend",
-    "fortnight",
-    "morning",
-    "afternoon",
-    "evening",
-    "midnight",
-    "midday",
-    "quarter",
-    "minutes",
-    "between",
-    "christmas",
-    "halloween",
-    "thanksgiving",
-    "valentines",
-    "people",
-    "adults",
-    "children",
-    "friends",
-    "husband",
-    "daughter",
-    "brother",
-    "colleagues",
-    "myself",
-    "including",
-    "hundred",
-    "thousand",
-    "dollars",
-]
+_MENDABLE = """monday tuesday wednesday thursday friday saturday sunday january february august
+    september october november december tomorrow tonight yesterday weekend fortnight morning
+    afternoon evening midnight midday quarter minutes between christmas halloween thanksgiving
+    valentines people adults children friends husband daughter brother colleagues myself including
+    hundred thousand dollars""".split()
 _BY_INITIAL = {word[0]: [w for w in _MENDABLE if w[0] == word[0]] for word in _MENDABLE}
 _OTHER_WORDS = frozenset(
-    [
-        "sundae",
-        "sundry",
-        "augusta",
-        "auguste",
-        "moaning",
-        "mourning",
-        "mooring",
-        "morphing",
-        "eventing",
-        "evoking",
-        "midway",
-        "quartet",
-        "quarters",
-        "minuets",
-        "bother",
-        "brothel",
-        "fiends",
-        "weakened",
-        "weekender",
-        "frida",
-        "dollard",
-        "inducing",
-        "intruding",
-        "hundreds",
-        "thousands",
-        "mondays",
-        "tuesdays",
-        "wednesdays",
-        "thursdays",
-        "fridays",
-        "saturdays",
-        "sundays",
-        "weekends",
-        "fortnights",
-        "fortnightly",
-        "someday",
-        "midweight",
-    ]
+    """sundae sundry augusta auguste moaning mourning mooring morphing eventing evoking midway
+    quartet quarters minuets bother brothel fiends weakened weekender frida inducing intruding
+    hundreds thousands mondays tuesdays wednesdays thursdays fridays saturdays sundays weekends
+    fortnights fortnightly mornings afternoons evenings christian christina christine
+    """.split()
 )
 
 

@@ -7,6 +7,7 @@ from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number, Scaled, plain
 from spanfill.normalize.reading import UNREADABLE, Reading, Value, best_of
 
+_MAX_OFFERS = 7
 _Item = TypeVar("_Item")
 Kind = Literal["one", "choice", "range", "from", "above", "to", "below"]
 
@@ -45,8 +46,8 @@ def declare_spread(symbol: str, item: str, bounds: str = "amount") -> None:
         return Spread("one", (first,))
 
     @rule(offers, f"{first} <or> {last}", f"{first} [,|<or>] <{offers}:rest>")
-    def offer(first: Any, last: Any = None, rest: tuple[Any, ...] = ()) -> tuple[Any, ...]:
-        return (first, *(rest or [last]))
+    def offer(first: Any, last: Any = None, rest: tuple[Any, ...] = ()) -> Any:
+        return (first, *(rest or [last])) if len(rest) < _MAX_OFFERS else None
 
     @rule(symbol, f"[either] <{offers}:items>")
     def choice(items: tuple[Any, ...]) -> Spread[Any]:
@@ -55,6 +56,10 @@ def declare_spread(symbol: str, item: str, bounds: str = "amount") -> None:
     @rule(symbol, f"[from] {first} <until> {last}", f"[in] between {first} (and|to|-) {last}")
     def closed(first: Any, last: Any) -> Spread[Any]:
         return Spread("range", (first, last))
+
+    @rule(symbol, f"<{bounds}_before:low> {first} [but|and] <{bounds}_before:high> {last}")
+    def both_bounds(low: Kind, first: Any, high: Kind, last: Any) -> Spread[Any] | None:
+        return Spread("range", (first, last)) if (low, high) == ("from", "to") else None
 
     @rule(symbol, f"<{bounds}_before:kind> {first}", f"[from] {first} <{bounds}_after:kind>")
     def bounded(kind: Kind, first: Any) -> Spread[Any]:

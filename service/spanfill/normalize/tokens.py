@@ -1,23 +1,32 @@
 """Split a span into the words, numerals and signs that rules match."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 import re
 import unicodedata
+from collections.abc import Iterator
 from typing import NamedTuple
 
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
 # A numeral's shape is its key in patterns: "#digits", "#clock" and so on.
 _TOKEN = re.compile(
+    rf"""
+      (?P<written>(?:\d\d?(?P<gap>[-/.]?){_MONTH}(?P=gap)|{_MONTH}[-/.]\d\d?[-/.])(?:\d\d){{1,2}}$
+        | \d{{4}}[-/.]?{_MONTH}[-/.]?\d\d?$)
+    """
     r"""
-      (?P<word>[a-z]+(?:'[a-z]+)*)
-    | (?P<ordinal>\d+(?:\ ?(?:st|nd|rd|th)|'?th)(?![a-z]))
-    | (?P<clock>\d+:\d+(?::\d\d(?:\.\d+)?)?)
-    | (?P<date>\d+/\d+/\d+|\d+\.\d+\.\d+|\d+-\d+-\d+)
-    | (?P<slashed>\d+/\d+)
+    | (?P<word>[a-z]+(?:'[a-z]+)*|2(?:day|morr?ow?|mrw|nite|night)$)
+    | (?P<ordinal>\d+'?(?:st|nd|rd|th)(?![a-z]))
+    | (?P<clock>\d+[:;]\d+(?::\d\d(?:\.\d+)?)?)
+    | (?P<iso>\d{4}-\d\d-\d\dt\d\d:\d\d(?::\d\d(?:\.\d{1,9})?)?(?:z|[-+]\d\d:?\d\d)?$)
+    | (?P<date>\d+/\d+/\d+|\d+\.\d+\.\d+(?!\.?\d)|\d+-\d+-\d+)
+    | (?P<slashed>\d+/\d+(?![:\d]))
     | (?P<grouped>\d{1,3}(?:,\d\d){0,6}(?:,\d{3}){1,6}(?:\.\d+)?(?!\d))
     | (?P<decimal>\d+\.\d+|(?<![\w.])\.\d+)
     | (?P<digits>\d+)
-    | (?P<joint>(?<=[a-z0-9])-(?=[a-z]))
-    | (?P<sign>[^\s.!?"'()\[\]])
-    """,
+    | (?P<joint>(?<=[a-z0-9])-(?=[a-z])(?![a-z]{3,6}day))
+    | (?P<sign>[^.!?"'()\[\]])
+    """.replace("$", r"(?![\w:])"),
     re.VERBOSE | re.ASCII,
 )
 _SIGNS = {
@@ -31,39 +40,14 @@ _SIGNS = {
 }
 # Words that change no value, wherever they stand.
 _ASIDES = frozenset(
-    [
-        "the",
-        "um",
-        "umm",
-        "uh",
-        "uhh",
-        "er",
-        "erm",
-        "hmm",
-        "ah",
-        "please",
-        "pls",
-        "plz",
-        "thanks",
-        "about",
-        "around",
-        "round",
-        "approximately",
-        "approx",
-        "roughly",
-        "circa",
-        "like",
-        "exactly",
-        "precisely",
-        "sharp",
-        "ish",
-        "sometime",
-        "somewhere",
-        "preferably",
-        "ideally",
-        "~",
-    ]
+    """the um umm uh uhh er erm hmm ah please pls plz thanks about around round approximately approx
+    roughly circa like exactly precisely sharp ish sometime somewhere preferably ideally ~
+    """.split()
 )
+UNITS = "one two three four five six seven eight nine".split()
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
+_NUMBER_WORDS = frozenset([*UNITS, *TEENS, *TENS])
 
 
 class Tokens(NamedTuple):
@@ -88,8 +72,6 @@ def _fold_character(character: str) -> str:
         return _SIGNS[character]
     if character.isdecimal():
         return str(unicodedata.decimal(character))
-    if character.isspace():
-        return " "
     # NFKC on everything would turn "10²" into "102", so only full-width letters get it.
     if "！" <= character <= "～":
         return unicodedata.normalize("NFKC", character)
@@ -101,8 +83,7 @@ def split(text: str, limit: int) -> Tokens | None:
     keys: list[str] = []
     texts: list[str] = []
     comma = False
-    for found in _TOKEN.finditer(fold(text)):
-        shape, token = found.lastgroup, found[0]
+    for shape, token in _pieces(fold(text)):
         if shape == "word" or shape == "sign":
             if token in _ASIDES:
                 continue
@@ -124,21 +105,16 @@ def split(text: str, limit: int) -> Tokens | None:
     return Tokens(keys, texts)
 
 
-UNITS = ["one", "two", "three", "four", "five", "six", "seven", "eight", "nine"]
-TEENS = [
-    "ten",
-    "eleven",
-    "twelve",
-    "thirteen",
-    "fourteen",
-    "fifteen",
-    "sixteen",
-    "seventeen",
-    "eighteen",
-    "nineteen",
-]
-TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
-_NUMBER_WORDS = frozenset([*UNITS, *TEENS, *TENS])
+def _pieces(text: str) -> Iterator[tuple[str | None, str]]:
+    for chunk in text.split():
+        if chunk.isalpha():
+            yield "word", chunk
+        elif chunk.isdecimal():
+            yield "digits", chunk
+        else:
+            for found in _TOKEN.finditer(chunk):
+                # "#" marks a numeral's shape, so the sign itself goes by its name.
+                yield found.lastgroup, "number" if found[0] == "#" else found[0]
 
 
 def _is_number(key: str) -> bool:

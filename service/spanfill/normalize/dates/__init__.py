@@ -1,5 +1,5 @@
 """Rules for dates. Importing a module declares its rules."""
 
-from spanfill.normalize.dates import calendar, holidays, periods, relative
+from spanfill.normalize.dates import calendar, holidays, periods, relative, written
 
-__all__ = ["calendar", "holidays", "periods", "relative"]
+__all__ = ["calendar", "holidays", "periods", "relative", "written"]

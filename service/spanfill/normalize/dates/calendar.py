@@ -1,5 +1,7 @@
 """Dates named by the calendar: '3rd of May', 'Sat 22nd', '02/05'."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 import re
 from datetime import date
 
@@ -26,20 +28,8 @@ _WEEKDAYS = [
     "saturday|sat",
     "sunday|sun",
 ]
-_MONTHS = [
-    "january|jan",
-    "february|feb",
-    "march|mar",
-    "april|apr",
-    "may",
-    "june|jun",
-    "july|jul",
-    "august|aug",
-    "september|sep|sept",
-    "october|oct",
-    "november|nov",
-    "december|dec",
-]
+_MONTHS = """january|jan february|feb march|mar april|apr may june|jun july|jul august|aug
+    september|sep|sept october|oct november|nov december|dec""".split()
 phrases("weekday", {names: number for number, names in enumerate(_WEEKDAYS)})
 phrases("weekdays", {names.split("|")[0] + "s": number for number, names in enumerate(_WEEKDAYS)})
 phrases("month", {names: number for number, names in enumerate(_MONTHS, 1)})
@@ -89,6 +79,7 @@ alias("day_number", "<ordinal:it>", "<cardinal_day:it>")
     "dated",
     "<day_number:day> [of|day of|in] <month> [<in_year>]",
     "<month> [-] <day_number:day> [<in_year>]",
+    "<in_year> <month> <day_number:day>",
 )
 @deferred
 def day_and_month(view: View, day: int, month: int, in_year: tuple[int, int] | None = None) -> Days:
@@ -183,7 +174,7 @@ def month_by_ordinal(day: int, month: int, in_year: tuple[int, int] | None = Non
     return day_and_month(day=day, month=month, in_year=in_year)
 
 
-@rule("loosely_dated", "<ordinal:day> [of] <month> <two_digits:year>")
+@rule("loosely_dated", "<day_number:day> [of] <month> <two_digits:year>")
 @rule("loosely_dated", "<month> <ordinal:day> [,] <two_digits:year>")
 @deferred
 def short_year(view: View, day: int, month: int, year: str) -> Days:

@@ -29,8 +29,8 @@ def public_holidays(region: str, year: int) -> dict[date, str]:
     """A country's holidays, with their names in lower case. Empty where none are on record."""
     import holidays  # slow to load, and most turns never need it
 
-    # Great Britain as a whole lacks the bank holidays that Scotland does not share.
-    subdivision = "ENG" if region == "GB" else None
+    # As a whole, these countries have only the holidays that all their parts share.
+    subdivision = {"GB": "ENG", "CA": "ON"}.get(region)
     try:
         with warnings.catch_warnings(action="ignore"):  # it warns of years it has no dates for
             found = holidays.country_holidays(region, subdivision, year, language="en_US")
@@ -66,7 +66,11 @@ def _listed(name: str, home: str, *, local: bool = True, days: int = 0) -> _Holi
         for country in (region, home) if local else (home,):
             for day, names in public_holidays(country, year).items():
                 for listed in names.split("; "):
-                    if name in listed and "observed" not in listed and " eve" not in listed:
+                    if (
+                        listed.startswith(name)
+                        and "observed" not in listed
+                        and " eve" not in listed
+                    ):
                         return day + timedelta(days)
         raise NoValueError("out_of_range")
 
@@ -128,7 +132,7 @@ phrases(
         "[early] may [day] bank holiday [monday]": _listed("may day", "GB", local=False),
         "(spring|late may) bank holiday [monday]": _listed("spring bank", "GB"),
         "(august|summer) bank holiday [monday]": _by_region(
-            _listed("summer bank", "GB"), "IE", _listed("august bank", "IE")
+            _listed("late summer bank", "GB"), "IE", _listed("august bank", "IE")
         ),
         "(chinese|lunar) new (year|years) [day]": _listed("chinese new year", "SG", local=False),
         "diwali|deepavali": _listed("diwali", "IN"),

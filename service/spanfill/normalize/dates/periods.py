@@ -29,11 +29,19 @@ phrases("nth", {"last|final": -1, "second (last|to last)|penultimate": -2})
 alias("nth", "<ordinal:it>")
 
 
-@rule("week", "[<which>] <week_kind>", "<week_kind> <beyond:which>")
+@rule("week", "<which> <week_kind>", "<week_kind> <beyond:which>")
 @deferred
 def which_week(view: View, week_kind: _Around, which: int = 0) -> Days:
     """'next week', 'this weekend', 'the weekend after next'"""
     return week_kind(view.today + which * ONE_WEEK)
+
+
+@rule("week", "[that] weekend")
+@deferred
+def the_weekend(view: View) -> Days:
+    """'the weekend': the one under way, or else the nearest in the direction of view"""
+    day = view.anchor
+    return weekend_of(day - ONE_WEEK if view.direction < 0 and day.weekday() < 5 else day)
 
 
 @rule("week", "(coming|upcoming) weekend")
@@ -134,6 +142,7 @@ def which_year(view: View, which: int = 0, year: int = 0) -> Days:
 
 
 alias("period", "<week:it>", "<whole_month:it>", "<whole_year:it>")
+phrases("period", {"week": which_week(week_kind=week_of)})
 phrases("third", {"early|earlier|(start|beginning) of": 0, "mid|middle of": 1})
 phrases("third", {"late|later|[towards|toward|near] end of": 2})
 

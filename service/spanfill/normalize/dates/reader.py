@@ -1,8 +1,9 @@
 """The type `date`: a whole span, read against the dates around it."""
 
-from datetime import date
+from datetime import date, datetime
 
 from spanfill.normalize.context import Scene
+from spanfill.normalize.dates.calendar import day_and_month
 from spanfill.normalize.dates.days import (
     ONE_DAY,
     ONE_WEEK,
@@ -11,9 +12,9 @@ from spanfill.normalize.dates.days import (
     When,
     known_date,
     monday_of,
+    step,
 )
 from spanfill.normalize.dates.relative import from_now, today
-from spanfill.normalize.dates.written import read_written
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, parse, phrases, rule
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
@@ -42,6 +43,14 @@ def same_day_of(which: int, unit: tuple[int, str]) -> When | None:
     return None if length.by_the_clock else from_now(length=length, sign=which)
 
 
+@rule("date", "<timestamp>")
+def date_of(timestamp: datetime) -> When:
+    """The day on the caller's clock, where the timestamp has an offset"""
+    if timestamp.tzinfo is None:
+        return lambda view: Days(timestamp.date())
+    return lambda view: Days(timestamp.astimezone(view.context.now.tzinfo).date())
+
+
 phrases("date_before", {"from|starting [on|from]|since|on or after|as of": "from"})
 phrases("date_before", {"(no|not) (earlier|sooner) than|not (before|until)": "from"})
 phrases("date_before", {"[any time|anytime|any day] after|later than": "above"})
@@ -59,6 +68,28 @@ def several_steps(shared_unit: Spread[Length]) -> Spread[When]:
     return Spread(shared_unit.kind, tuple(from_now(length=item) for item in shared_unit.items))
 
 
+@rule("dates", "[from] <month> <day_number:first> <until> <day_number:last> <in_year>")
+def within_month(month: int, first: int, last: int, in_year: tuple[int, int]) -> Spread[When]:
+    """'May 12-15, 2026'"""
+    ends = (day_and_month(day=day, month=month, in_year=in_year) for day in (first, last))
+    return Spread("range", tuple(ends))
+
+
+@rule("dates", "[from] <day:first> for <length>", "<length> starting [on|from] <day:first>")
+def lasting(first: When, length: Length) -> Spread[When] | None:
+    """'from Friday for three nights' ends on Monday, and 'for three days' on Sunday."""
+    if length.by_the_clock:
+        return None
+    spare = ONE_DAY * (length.unit == "day")
+    # The end of a range is seen from its start.
+    return Spread("range", (first, lambda view: Days(step(view.anchor, length) - spare)))
+
+
+@rule("dates", "from <date> on")
+def onward(date: When) -> Spread[When]:
+    return Spread("from", (date,))
+
+
 @rule("dates", "<date:first> and <date:last>")
 def both(first: When, last: When) -> Spread[When]:
     """'Friday and Saturday'. One date slot holds one date, so these are offered as a choice."""
@@ -73,8 +104,7 @@ def read_date(text: str, scene: Scene) -> Reading:
     view = view_of(scene)
     spread: Spread[When] | None = parse("date_span", text)
     if spread is None:
-        written = read_written(text, view)
-        return UNREADABLE if written is None else Reading(written.isoformat())
+        return UNREADABLE
     first = spread.items[0]
     if spread.kind == "choice":
         return _choice(view, spread.items)

@@ -1,6 +1,6 @@
 """Days named from another day: 'tomorrow', 'next Friday', 'a week after the 3rd'."""
 
-from datetime import date, timedelta
+from datetime import timedelta
 
 from spanfill.normalize.dates.days import (
     ONE_DAY,
@@ -16,13 +16,15 @@ from spanfill.normalize.dates.days import (
     step,
 )
 from spanfill.normalize.dates.holidays import is_working_day
-from spanfill.normalize.durations import Length
+from spanfill.normalize.durations import DAY, Length
 from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number
 from spanfill.normalize.reading import NoValueError
 
-phrases("near_day", {"today|[later|earlier] [on] today|2 day": 0, "yesterday": -1})
-phrases("near_day", {"tomorrow|tom|to morrow|2 (moro|morrow|mrw)": 1, "overmorrow": 2})
+_A_DAY = Length(((1, "day"),))
+
+phrases("near_day", {"today|[later|earlier] [on] today": 0, "yesterday": -1})
+phrases("near_day", {"tomorrow|tom|to morrow": 1})
 phrases("side", {"after|from|following|past": 1, "before|prior to|ahead of": -1})
 phrases("away", {"later|after|on|after that": 1, "earlier|before|sooner|before that": -1})
 phrases("now", "[right|just] now|(right|straight) away|immediately|asap|as soon as possible")
@@ -91,6 +93,7 @@ def weekday_of_next_week(view: View, weekday: int) -> Days:
     return Days(day, others=(next_weekday(view.today + ONE_DAY, weekday),), said=("week",))
 
 
+@rule("last_weekday", "last <weekday>")
 @rule("named_day", "(last|[this] past|previous) <weekday>", "<weekday> (last|[just] gone)")
 @deferred
 def last_weekday(view: View, weekday: int) -> Days:
@@ -104,6 +107,12 @@ def last_weekday(view: View, weekday: int) -> Days:
 def weekday_after_next(view: View, weekday: int) -> Days:
     """'the Friday after next'"""
     return weekday_of_next_week(weekday=weekday)(view).moved(lambda day: day + ONE_WEEK)
+
+
+@rule("named_day", "<weekday> after this [one]")
+def weekday_after_this(weekday: int) -> When:
+    """'the Friday after this one'"""
+    return day_week(day=this_weekday(weekday=weekday), week_more=ONE_WEEK)
 
 
 @rule("named_day", "<weekday> before last")
@@ -183,11 +192,23 @@ def ago(length: Length) -> When:
 @deferred
 def stepped(view: View, length: Length, day: When, sign: int = 1) -> Days:
     """'the day after next Tuesday', 'two days before Christmas'"""
-    if length.seconds % 86_400 and length.by_the_clock:
+    if length.seconds % DAY and length.by_the_clock:
         raise NoValueError("unreadable")
     days = day(view)
     start = days if sign < 0 else days._replace(first=days.end)
     return start.moved(lambda origin: step(origin, length, sign))
+
+
+@rule("day", "<length> ago [on] <named_day:day>", "<length> <last_weekday:day>")
+def weeks_back(length: Length, day: When) -> When:
+    """'a week ago yesterday', 'a week last Friday'"""
+    return stepped(length=length, day=day, sign=-1)
+
+
+@rule("day", "night <side:sign> <day>")
+def night_beside(sign: int, day: When) -> When:
+    """'the night before Christmas'"""
+    return stepped(length=_A_DAY, day=day, sign=sign)
 
 
 @rule("day", "[in] <length> [time] [on] <named_day:day>", "<named_day:day> in <length> [time]")
@@ -223,7 +244,6 @@ def working_days_ahead(view: View, count: Number = 1) -> Days:
     return Days(day)
 
 
-_A_DAY = Length(((1, "day"),))
 phrases("step", {"(next|following) day": (_A_DAY, 1), "previous day": (_A_DAY, -1)})
 phrases("step", {"(same|that) (day|date)": (_A_DAY, 0)})
 
@@ -240,12 +260,9 @@ def from_date_in_hand(view: View, move: tuple[Length, int]) -> Days:
     return Days(step(view.anchor, *move), unsaid="day")
 
 
-@rule("day", "day after next")
-@deferred
-def day_after_next(view: View) -> Days:
-    return near_day(ahead=2)(view)
+phrases("day", {"day after next": near_day(ahead=2)})
 
 
 @deferred
 def today(view: View, back: int = 0) -> Days:
-    return Days(date.fromordinal(view.today.toordinal() - back))
+    return Days(view.today - back * ONE_DAY)

@@ -1,53 +1,52 @@
-"""Written calendar dates in the layouts that no rule has, read by dateparser."""
+"""Written calendar dates that come as one word, as in '05-Apr-25', read by dateparser."""
 
 import re
-from datetime import date
+from datetime import datetime
 from functools import cache
 from typing import TYPE_CHECKING
 
-from spanfill.normalize.dates.days import View, calendar_day
+from spanfill.normalize.dates.days import Days, View, When, calendar_day, deferred
+from spanfill.normalize.grammar import rule
+from spanfill.normalize.reading import NoValueError
 
 if TYPE_CHECKING:
     from dateparser.date import DateDataParser
 
-_MAX_CHARS = 40
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6}"
-_DAY = r"(?P<day>\d\d?)(?:st|nd|rd|th)?"
-_GAP = r"[-/.,' ]{0,3}"
-# dateparser makes a date of nearly anything, so it sees only text that is one and nothing else.
-_LAYOUTS = [
-    (order, re.compile(layout, re.ASCII))
-    for order, layout in [
-        ("DMY", rf"{_DAY}{_GAP}{_MONTH}{_GAP}(?:\d\d){{1,2}}"),  # 05-Apr-25, 5APR2025
-        ("MDY", rf"{_MONTH}{_GAP}{_DAY}[-/.,' ]{{1,3}}(?:\d\d){{1,2}}"),  # Apr/05/2025
-        ("YMD", rf"[12]\d{{3}}{_GAP}{_MONTH}{_GAP}{_DAY}"),  # 2025 April 5
-        ("YMD", r"[12]\d{3}([ ]?)[01]\d\1(?P<day>[0-3]\d)"),  # 20250405
-    ]
-]
 
-
-def read_written(text: str, view: View) -> date | None:
-    """The date that `text` is, with its day, month and year all written."""
-    text = text.strip(" .").lower()
-    if len(text) > _MAX_CHARS:
-        return None
-    for order, layout in _LAYOUTS:
-        if written := layout.fullmatch(text):
-            return _parse(text, order, int(written["day"]), view)
-    return None
-
-
-def _parse(text: str, order: str, day: int, view: View) -> date | None:
-    if text.isdigit():
-        text = f"{text[:4]} {text[4:6]} {text[6:]}"
-    pieces = re.findall(r"\d+|[a-z]{3,}", text)
-    found = _parser(order).get_date_data(" ".join(pieces)).date_obj
+# dateparser makes a date of nearly anything, so it sees only a token that is one: three fields,
+# in at most 18 characters.
+@rule("dated", "#written")
+@deferred
+def written(view: View, text: str) -> Days:
+    """'05-Apr-25', '5APR2025', 'Apr/05/2025', '2025-Apr-05'"""
+    fields = re.findall(r"\d+|[a-z]+", text)
+    order = "MDY" if fields[0].isalpha() else "YMD" if len(fields[0]) == 4 else "DMY"
+    day, year = fields[order.index("D")], fields[order.index("Y")]
+    if len(year) == 2:
+        year = fields[order.index("Y")] = str(view.full_year(int(year)))
+    found = _parser(order).get_date_data(" ".join(fields)).date_obj
     # Given 31 April, it would try the numbers in other roles.
-    if found is None or found.day != day or (order == "YMD" and found.year != int(pieces[0])):
+    if found is None or (found.day, found.year) != (int(day), int(year)):
+        raise NoValueError("no_such_date")
+    return Days(calendar_day(found.year, found.month, found.day), said=("month", "year"))
+
+
+@rule("dated", "#digits")
+def compact(text: str) -> When | None:
+    """'20250405'"""
+    if len(text) != 8 or text[:2] not in ("19", "20"):
         return None
-    if order != "YMD" and len(pieces[-1]) == 2:
-        return calendar_day(view.full_year(found.year % 100), found.month, day)
-    return calendar_day(found.year, found.month, day)
+    return lambda view: Days(calendar_day(int(text[:4]), int(text[4:6]), int(text[6:])))
+
+
+@rule("timestamp", "#iso")
+def timestamp(text: str) -> datetime | None:
+    """'2025-04-05T19:00:00Z'"""
+    try:
+        moment = datetime.fromisoformat(text.upper())
+    except ValueError:
+        return None
+    return moment if text[0] in "12" else None
 
 
 @cache

@@ -1,5 +1,6 @@
 """One time on the clock, as written or spoken: '7.45pm', 'quarter to eight', 'six oh five'."""
 
+import re
 from typing import NamedTuple
 
 from spanfill.normalize.durations import Length
@@ -50,7 +51,7 @@ def written_minute(text: str) -> int | None:
     return int(text) if len(text) == 2 else None
 
 
-@rule("minute", "(oh|o|zero|0) <digit>", "(oh|o) <numeral:digit>", "hundred", "double (oh|zero)")
+@rule("minute", "(oh|o|zero) <digit>", "(oh|o) <numeral:digit>", "hundred", "double (oh|zero)")
 def padded_minute(digit: int = 0) -> int | None:
     """'oh five', or the 'hundred' of 'nineteen hundred'"""
     return digit if digit < 10 else None
@@ -61,10 +62,16 @@ def spoken_minute(small: int) -> int | None:
     return small if small >= 10 else None
 
 
+@rule("minute", "<digit:tens> <digit:units>")
+def minute_by_digits(tens: int, units: int) -> int | None:
+    """'three zero'"""
+    return tens * 10 + units if tens < 6 and units in (0, 5) else None
+
+
 @rule("digital", "#clock")
 def with_colon(text: str) -> Clock | None:
     """'19:30', '7:30:00'"""
-    hour, minute, *seconds = text.split(":")
+    hour, minute, *seconds = re.split("[:;]", text)
     if len(hour) > 2 or len(minute) != 2 or (seconds and seconds[0] >= "6"):
         return None
     return Clock(int(hour), int(minute), hour[0] == "0")
@@ -105,11 +112,11 @@ def marked_hour(hour: Clock) -> Clock | None:
     return hour if hour.full or hour.hour > 4 else None
 
 
-phrases("noon", {"[12|twelve|high] (noon|midday|mid day)": Clock(12, 0, True)})
-phrases("noon", {"[12|twelve] (midnight|mid night)": Clock(24, 0, True)})
+phrases("noon", {"[high] (noon|midday|mid day)": Clock(12, 0, True)})
+phrases("noon", {"midnight|mid night": Clock(24, 0, True)})
 
 
-@rule("noon", "(<digital:face>|<hour:face> <oclock>) <noon_word:noon>")
+@rule("noon", "(<digital:face>|<hour:face> [<oclock>]) <noon_word:noon>")
 def twelve_named(face: Clock, noon: int) -> Clock | None:
     """'12:00 noon', "twelve o'clock midnight\""""
     return Clock(noon, face.minute, True) if face.hour == 12 else None
@@ -131,10 +138,21 @@ def with_short_am(face: Clock) -> Clock:
     return with_meridiem(face, 0)
 
 
+@rule("marked_clock", "<hour> , <minute> <meridiem>")
+def with_comma(hour: Clock, minute: int, meridiem: int) -> Clock | None:
+    """'7,30 pm', where the second number cannot be another hour"""
+    return Clock(hour.hour, minute, False, meridiem) if minute > 12 or minute == 0 else None
+
+
 alias("plain_clock", "<marked_clock:it>")
 alias("bare_clock", "<plain_clock:it>")
 phrases("past", {"past|after|passed": 1, "before|of|to|till|til|until": -1})
 phrases("quarters", {"[a] quarter": 15, "half": 30})
+
+
+@rule("quarters", "#slashed")
+def written_quarters(text: str) -> int | None:
+    return {"1/4": 15, "1/2": 30}.get(text)
 
 
 @rule("bare_clock", "<quarters:minutes> <past:sign> <plain_clock:clock>")

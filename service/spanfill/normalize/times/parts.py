@@ -58,7 +58,7 @@ def this_part(part: Part) -> tuple[When, Part]:
     return today(), part
 
 
-phrases("todays_part", {"tonight|to night|2 night": (today(), PARTS["night"])})
+phrases("todays_part", {"tonight|to night": (today(), PARTS["night"])})
 phrases("todays_part", {"last night": (today(back=1), PARTS["night"])})
 alias("placed_part", "<todays_part:it>")
 

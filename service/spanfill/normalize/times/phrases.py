@@ -1,18 +1,19 @@
 """Whole wordings of a time: clocks with their day, part of the day and zone, or time from now."""
 
+from datetime import datetime
 from typing import NamedTuple
 
-from spanfill.normalize.dates.days import When
+from spanfill.normalize.dates.days import Days, When
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, phrases, rule
-from spanfill.normalize.spreads import Spread, declare_span, declare_spread
+from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread
 from spanfill.normalize.times.clocks import Clock
-from spanfill.normalize.times.parts import Part
+from spanfill.normalize.times.parts import HOUR, Part
 from spanfill.normalize.times.zones import Zone
 
 
 class Stated(NamedTuple):
-    """Times on a clock, or with none, the whole of `part`."""
+    """Times on a clock, or with none, the whole of `part`, or with neither, the present time."""
 
     clocks: Spread[Clock] | None
     day: When | None = None
@@ -33,7 +34,10 @@ phrases("clock_before", {"starting [at|from]|(no|not) (earlier|sooner) than": "f
 phrases("clock_before", {"not (before|until|till)|at or after|[at] earliest": "from"})
 phrases("clock_before", {"[any time|anytime] before|by|until|till|til|up (to|until|till)": "to"})
 phrases("clock_before", {"earlier than|(no|not) later than|not after|prior to|[at] latest": "to"})
-phrases("clock_after", {"onwards|onward|on|(or|and) (later|after)|[at] earliest|+": "from"})
+phrases(
+    "clock_after",
+    {"onwards|onward|<until> (late|close|closing)|(or|and) (later|after)|[at] earliest|+": "from"},
+)
 phrases("clock_after", {"or (earlier|before|sooner)|[at] latest|at very latest": "to"})
 alias("at_clock", "[at] <clock:it>")
 
@@ -47,50 +51,24 @@ def from_to(first: Clock, last: Clock) -> Spread[Clock]:
 declare_spread("clocks", "at_clock", bounds="clock")
 
 
-@rule("setting", "[on|for|of] <day>")
-def on_day(day: When) -> tuple[When, Part | None]:
-    return day, None
+@rule("clocks", "from <clock> on")
+def onward(clock: Clock) -> Spread[Clock]:
+    return Spread("from", (clock,))
 
 
-alias("setting", "[on|for] <placed_part:it>")
-phrases("any_time", "any time|anytime")
+@rule("clocks", "<at_clock:first> <or> <quarters:minutes> past")
+def or_past(first: Clock, minutes: int) -> Spread[Clock] | None:
+    """'7 or half past'"""
+    return Spread("choice", (first, first._replace(shift=minutes))) if not first.minute else None
 
 
-@rule("time", "[<any_time>] <clocks> [<zone>] [<setting>]", "<clocks> <setting> <zone>")
-@rule("time", "<setting> [,|t|for|-|<any_time>] <clocks> [<zone>]")
-def stated(
-    clocks: Spread[Clock],
-    setting: tuple[When | None, Part | None] = (None, None),
-    zone: Zone | None = None,
-) -> Stated:
-    """'7pm', 'tomorrow evening at 7', '3pm ET on Friday'"""
-    return Stated(clocks, *setting, zone)
+@rule("clocks", "<clock_before:kind> <whole_part:part>")
+def beside_part(kind: Kind, part: Part) -> Spread[Clock]:
+    """'after lunch', 'before dinner'"""
+    return Spread(kind, (Clock(*divmod(part.end if kind == "from" else part.start, HOUR), True),))
 
 
-@rule("time", "<in_part:part> [for] <clocks>", "<clocks> <in_part:part>")
-def stated_in_part(clocks: Spread[Clock], part: Part) -> Stated:
-    """'in the morning between 7 and 9'"""
-    return Stated(clocks, None, part)
-
-
-@rule("time", "<day> [at] <clocks> <todays_part:setting>")
-def day_said_twice(clocks: Spread[Clock], day: When, setting: tuple[When, Part]) -> Stated:
-    """'today at 7 this evening'"""
-    return Stated(clocks, day, setting[1])
-
-
-@rule("time", "[<any_time>] <in_part:part>")
-def whole_part(part: Part) -> Stated:
-    """'in the evening'"""
-    return Stated(None, None, part)
-
-
-@rule("time", "[<any_time>|on] <placed_part>")
-def whole_placed_part(placed_part: tuple[When, Part]) -> Stated:
-    """'tomorrow morning'"""
-    return Stated(None, *placed_part)
-
-
+# Before the times with a day, or "in 1h30" would be 30 o'clock on the day an hour from now.
 _NO_TIME = Length(((0, "minute"),))
 phrases("time", {"<now>": Elapsed(Spread("one", (_NO_TIME,)))})
 phrases("time", {"[at] same time": Elapsed(Spread("one", (_NO_TIME,)), 0, True)})
@@ -136,8 +114,65 @@ def within(length: Length) -> Elapsed | None:
     return Elapsed(Spread("range", (_NO_TIME, length))) if length.by_the_clock else None
 
 
+@rule("setting", "[on|for|of] <day>")
+def on_day(day: When) -> tuple[When, Part | None]:
+    return day, None
+
+
+alias("setting", "[on|for] <placed_part:it>")
+phrases("any_time", "any time|anytime")
+
+
+@rule("time", "<setting> [,|for|-|<any_time>] <clocks> [<zone>]")
+@rule("time", "[<any_time>] <clocks> [<zone>] [<setting>]", "<clocks> <setting> <zone>")
+def stated(
+    clocks: Spread[Clock],
+    setting: tuple[When | None, Part | None] = (None, None),
+    zone: Zone | None = None,
+) -> Stated:
+    """'7pm', 'tomorrow evening at 7', '3pm ET on Friday'"""
+    return Stated(clocks, *setting, zone)
+
+
+@rule("time", "<in_part:part> [for] <clocks>", "<clocks> <in_part:part>")
+def stated_in_part(clocks: Spread[Clock], part: Part) -> Stated:
+    """'in the morning between 7 and 9'"""
+    return Stated(clocks, None, part)
+
+
+@rule("time", "<day> [at] <clocks> <todays_part:setting>")
+def day_said_twice(clocks: Spread[Clock], day: When, setting: tuple[When, Part]) -> Stated:
+    """'today at 7 this evening'"""
+    return Stated(clocks, day, setting[1])
+
+
+@rule("time", "[<any_time>] <in_part:part>")
+def whole_part(part: Part) -> Stated:
+    """'in the evening'"""
+    return Stated(None, None, part)
+
+
+@rule("time", "[<any_time>|on] <placed_part>")
+def whole_placed_part(placed_part: tuple[When, Part]) -> Stated:
+    """'tomorrow morning'"""
+    return Stated(None, *placed_part)
+
+
+@rule("time", "<timestamp>")
+def stamped(timestamp: datetime) -> Stated:
+    """'2025-04-05T19:00:00Z'"""
+    clocks = Spread("one", (Clock(timestamp.hour, timestamp.minute, True),))
+    return Stated(clocks, lambda view: Days(timestamp.date()), None, timestamp.tzinfo)
+
+
+@rule("time", "[at] this time <day>", "<day> at this time")
+def this_time_on(day: When) -> Stated:
+    """'this time tomorrow'"""
+    return Stated(None, day)
+
+
 declare_span("time_span", "time")
 
 # Beside a date, a time must be unmistakable: "May 5 7" is not read as one.
-alias("time_beside_date", "[,|t] (<marked_clock:it>|<digital:it>|<noon:it>) [<zone>]")
+alias("time_beside_date", "[,] (<marked_clock:it>|<digital:it>|<noon:it>) [<zone>]")
 alias("time_beside_date", "at <clock:it> [<zone>]", "<hour:it> <oclock>")

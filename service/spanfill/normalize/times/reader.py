@@ -68,7 +68,8 @@ def _known_time(value: object) -> int | None:
 def _settle(said: Stated, scene: Scene) -> tuple[Kind, list[int], Ambiguity]:
     """The minutes that the words name, from the midnight that starts their day."""
     if said.clocks is None:
-        assert said.part is not None
+        if said.part is None:
+            return "one", [scene.context.now.hour * HOUR + scene.context.now.minute], "choice"
         return "range", [said.part.start, said.part.end], "choice"
     kind, clocks = said.clocks
     if said.part is not None:

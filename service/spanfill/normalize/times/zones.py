@@ -48,10 +48,10 @@ alias("zone", "(<zone_name:it>|<greenwich:it>) [[standard|daylight] time]")
 @rule("zone", "<greenwich> <offset_sign:sign> (#digits|#clock)", "<plus:sign> #clock")
 def offset(sign: int, text: str) -> tzinfo | None:
     """'UTC+2', 'GMT-03:30'"""
-    hours, _, minutes = text.partition(":")
+    hours, _, minutes = text.replace(";", ":").partition(":")
     if len(text) == 4 and not minutes:
         hours, minutes = text[:2], text[2:]
-    if len(text) > 5 or int(hours) > 14 or int(minutes or 0) > 59:
+    if len(text) > 5 or len(minutes) > 2 or int(hours) > 14 or int(minutes or 0) > 59:
         return None
     return timezone(sign * timedelta(hours=int(hours), minutes=int(minutes or 0)))
 

@@ -1,0 +1,1 @@
+"""Values beside dateparser and Recognizers-Text: right, wrong, no answer, and speed."""
