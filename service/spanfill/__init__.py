@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from spanfill.pipeline import Extractor, load
     from spanfill.schema import Candidate, Extraction, FilledSlot, TurnWarning
 
-    __version__: str
+__version__ = "0.1.0"
 
 __all__ = [
     "Candidate",
@@ -42,8 +42,6 @@ _MODULE_OF = {
 if not TYPE_CHECKING:  # a type checker that saw __getattr__ would accept any misspelt name
 
     def __getattr__(name):
-        if name == "__version__":
-            return import_module("importlib.metadata").version("spanfill")
         if name not in _MODULE_OF:
             raise AttributeError(f"module 'spanfill' has no attribute {name!r}")
         return getattr(import_module(_MODULE_OF[name]), name)
