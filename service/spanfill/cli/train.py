@@ -55,9 +55,8 @@ def train(
         sources=[file.name for file in files],
         only=list(domain.slots) if every_slot else only,
     )
-    print(
-        f'Trained {", ".join(outcome.trained)} of "{domain.name}" on {len(turns)} turns, in {models}.'
-    )
+    print(f'Saved "{domain.name}" in {models}.')
+    print(f"Trained {', '.join(outcome.trained)} on {len(turns)} turns.")
     _print_outcome(outcome)
 
 

@@ -10,11 +10,11 @@ from numpy.typing import NDArray
 
 from spanfill.turns import Span
 
-# Accents typed as characters of their own stay with their letter.
-_ACCENTS = "\u0300-\u036f"
+# Combining marks (accents typed apart, the vowels of Indic scripts) stay with their letter.
+_MARKS = "".join(c for c in map(chr, range(0x2000)) if unicodedata.category(c).startswith("M"))
 _INVISIBLE = "\x00-\x1f\x7f\u00ad\u200b-\u200f\u2060\ufe0f\ufeff"
-_PIECE = re.compile(rf"(?:[^\W\d_][{_ACCENTS}]*)+|\d+|[^\s{_INVISIBLE}]")
-_ACCENT = re.compile(f"[{_ACCENTS}]")
+_PIECE = re.compile(rf"(?:[^\W\d_][{_MARKS}]*)+|\d+|[^\s{_INVISIBLE}]")
+_ACCENT = re.compile("[\u0300-\u036f]")
 
 FEATURES = ("alphanumeric", "numeric", "starts_word", "length", "capital", "is_start", "is_end")
 _LONGEST = 16  # characters; the length feature stops growing here

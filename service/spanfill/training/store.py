@@ -30,10 +30,20 @@ def is_vacant(path: Path) -> bool:
 
 def require_vacant(path: Path) -> None:
     """Refuse to put a new encoder where something is already."""
+    require_writable(path)
     if not is_vacant(path):
         raise SpanfillError(
             "directory_exists",
-            f"{path} is not empty. Heads fit one encoder only, so a new encoder needs a new folder.",
+            f"{path} is not empty. Heads fit one encoder, so a new encoder needs a new folder.",
+        )
+
+
+def require_writable(path: Path) -> None:
+    """Find out before training, not after it, that the result could not be saved."""
+    nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
+    if not nearest.is_dir() or not os.access(nearest, os.W_OK):
+        raise SpanfillError(
+            "not_writable", f"Cannot save to {path}: {nearest} is not a folder that you can write to."
         )
 
 
@@ -83,7 +93,7 @@ def update_directory(
         hashes = _files_outside(old, retired) | {n: sha256(data) for n, data in files.items()}
         domains = old.domains | dict([domain] if domain else [])
         _commit(path, files, Manifest(domains=domains, files=hashes))
-        for folder in path.glob("domains/*"):
+        for folder in path.glob("domains/*"):  # never a path that only the manifest names
             if f"domains/{folder.name}" == retired and retired not in domains.values():
                 shutil.rmtree(folder)
 
@@ -102,9 +112,18 @@ def _files_outside(manifest: Manifest, folder: str | None) -> dict[str, str]:
 
 
 def _commit(path: Path, files: Mapping[str, bytes], manifest: Manifest) -> None:
-    for name, content in files.items():
-        _write(path / name, content)
-    _write(path / layout.MANIFEST, manifest.model_dump_json(indent=1).encode() + b"\n")
+    listing = manifest.model_dump_json(indent=1).encode() + b"\n"
+    new_folders = {(path / name).parent for name in files if not (path / name).parent.exists()}
+    try:
+        for name, content in files.items():
+            _write(path / name, content)
+        _write(path / layout.MANIFEST, listing)
+    except BaseException:
+        live = path / layout.MANIFEST
+        if not live.exists() or live.read_bytes() != listing:
+            for folder in new_folders:
+                shutil.rmtree(folder, ignore_errors=True)
+        raise
 
 
 def _write(path: Path, content: bytes) -> None:

@@ -19,7 +19,7 @@ from spanfill.training.heads_graph import serving_weights
 from spanfill.training.learner import Learner
 from spanfill.training.recipe import Recipe
 from spanfill.training.starting import StartingHeads
-from spanfill.training.store import is_vacant, save_domain
+from spanfill.training.store import is_vacant, require_writable, save_domain
 from spanfill.training.synthetic.values import KINDS
 from spanfill.training.trial import Trial, run_trial
 from spanfill.turns import LabelledTurn
@@ -51,6 +51,7 @@ def train_domain(
     Without `only`, the slots that are new or whose examples changed are trained, and the others
     keep their heads. If there are none such, all are trained.
     """
+    require_writable(models)
     opened = Models.open(shipped_models() if is_vacant(models) else models)
     old = opened.domains.get(domain.name)
     turns = [_within(domain, turn) for turn in turns]

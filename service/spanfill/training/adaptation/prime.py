@@ -51,7 +51,7 @@ def _with_any_value(sample: Sample) -> Sample:
     answered = not turn.spans.keys().isdisjoint(turn.requested_slots)
     turn = replace(
         turn,
-        spans={**turn.spans, **{ANY_VALUE: span for span in spans}},
+        spans={**turn.spans, ANY_VALUE: spans.pop()} if spans else {},
         requested_slots=turn.requested_slots + (ANY_VALUE,) * answered,
     )
     return Sample(turn, known | {ANY_VALUE})
