@@ -59,7 +59,7 @@ def test_markup_in_a_turn_stays_text(report):
 
 def test_it_shows_the_scores_the_curve_and_the_threshold(report):
     cells = report.locator("#scores tbody tr > *").all_text_contents()
-    assert cells == ["time", "9", "0.667", "0.667", "0.667", "1", "1", "1", "1", "0.71"]
+    assert cells == ["time", "0.667", "0.667", "0.667", "9", "1", "1", "1", "1", "0.71"]
     assert report.locator("#thresholds .best > *").all_text_contents() == [
         "0.71 (suggested)",
         "6",

@@ -93,7 +93,7 @@ def _utterance(data: _Json, spans: list[_Json]) -> str:
     """The export does not say which field was shown, so go by its name, then by the spans."""
     texts = {field: value for field, value in data.items() if isinstance(value, str)}
     texts.pop("requested_slots", None)
-    words = [span["text"] for span in spans if isinstance(span.get("text"), str)]
+    words = [span["text"] for span in spans[:20] if isinstance(span.get("text"), str)]
     fitting = {f: text for f, text in texts.items() if all(w in text for w in words)} or texts
     for field in _TEXT_FIELDS:
         if field in fitting:
