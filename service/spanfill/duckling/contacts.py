@@ -1,0 +1,55 @@
+"""The dimensions `phone-number` and `email`, which are found by their shape."""
+
+import re
+from collections.abc import Iterator
+
+from spanfill.normalize import Context, normalize
+
+# Every repeat is bounded, so that the search stays linear.
+_PHONE = re.compile(
+    r"""(?<![\w+.,/:$£€-])
+    (?P<number>(?:\(?\+\d{1,3}\)?[ .-]?)?(?:\(\d{1,5}\)[ .-]?)?\d(?:[ .-]?\d){4,14})
+    (?:\ ?(?:extension|ext|x)\.?\ ?(?P<extension>\d{1,6}))?
+    (?![\w/:]|[.,-]\d)""",
+    re.VERBOSE | re.ASCII | re.IGNORECASE,
+)
+# A date, a span of years, a decimal, or a list of small numbers.
+_NOT_A_PHONE = re.compile(
+    r"\d{4}([-. ])\d\d?\1\d\d?|\d\d?([-. ])\d\d?\2\d{4}"
+    r"|[12]\d{3}-[12]\d{3}|\d+\.\d+|[1-9]\d?(?: \d\d?)+"
+)
+_NAME = r"[\w%+'-]{1,64}+(?:(?:\.| dot | underscore | dash )[\w%+'-]{1,64}+){0,6}"
+_HOST = r"(?:[\w-]{1,63}+(?:\.| dot )){1,5}[^\W\d_]{2,24}\b"
+_EMAIL = re.compile(rf"(?<![\w%+-])(?=\w)(?P<name>{_NAME})(?P<at>@| at )(?P<host>{_HOST})", re.I)
+_MAIL_HOSTS = ("gmail.", "hotmail.", "outlook.", "yahoo.", "icloud.", "proton")
+
+
+def find_phones(text: str) -> Iterator[tuple[int, int, str]]:
+    """Where each number is, and its digits in Duckling's layout: "(+44) 2079460958 ext 12"."""
+    for found in _PHONE.finditer(text):
+        digits = re.sub(r"\D", "", found["number"])
+        if not 7 <= len(digits) <= 15 or _NOT_A_PHONE.fullmatch(found["number"]):
+            continue
+        value = _with_country_apart(digits) if "+" in found["number"] else digits
+        extension = f" ext {int(found['extension'])}" if found["extension"] else ""
+        yield found.start(), found.end(), value + extension
+
+
+def _with_country_apart(digits: str) -> str:
+    import phonenumbers  # slow to load, and most texts never need it
+
+    codes = phonenumbers.COUNTRY_CODE_TO_REGION_CODE  # no code is the start of another
+    length = next((length for length in (1, 2, 3) if int(digits[:length]) in codes), 2)
+    return f"(+{digits[:length]}) {digits[length:]}"
+
+
+def find_emails(text: str, context: Context) -> Iterator[tuple[int, int, str]]:
+    """Where each address is, written or spoken, and the address."""
+    for found in _EMAIL.finditer(text):
+        # "Book at example.com" names a site.
+        host = found["host"].lower()
+        is_address = " dot " in host or "." in found["name"] or host.startswith(_MAIL_HOSTS)
+        if found["at"] == "@" or is_address:
+            address = normalize(found[0], "email", context).value
+            if address is not None:
+                yield found.start(), found.end(), str(address)

@@ -1,0 +1,113 @@
+import pytest
+
+
+def brief(value):
+    """'03-13 19:00 hour', or the two ends of an interval around '..'."""
+    if value.get("type") == "interval":
+        return "..".join(brief(value[end]) if end in value else "" for end in ("from", "to"))
+    moment = value["value"].removeprefix("2025-")[:-13].replace("T", " ")
+    return f"{moment} {value['grain']}"
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("now", "03-12 14:00 second"),
+        ("tomorrow", "03-13 00:00 day"),
+        ("tommorow at sevenish", "03-13 19:00 hour"),
+        ("tomorrow at 7pm", "03-13 19:00 hour"),
+        ("7:00 p.m. on May 5", "05-05 19:00 minute"),
+        ("Sat 22nd, 8pm", "03-22 20:00 hour"),
+        ("Friday at half seven", "03-14 19:30 minute"),
+        ("quarter to eight", "03-12 19:45 minute"),
+        ("ten to six", "03-12 17:50 minute"),
+        ("at 9am", "03-13 09:00 hour"),
+        ("at 10", "03-12 22:00 hour"),
+        ("Wednesday at 9am", "03-19 09:00 hour"),
+        ("today at 9am", "03-12 09:00 hour"),
+        ("8 tonight", "03-12 20:00 hour"),
+        ("12 tonight", "03-13 00:00 hour"),
+        ("tomorrow at 8 in the morning", "03-13 08:00 hour"),
+        ("Friday at midnight", "03-15 00:00 hour"),
+        ("the day after tomorrow at noon", "03-14 12:00 hour"),
+        ("Christmas Eve at 6", "12-24 18:00 hour"),
+        ("3pm ET", "03-12 19:00 minute"),
+        ("2025-04-05T19:30:00Z", "04-05 20:30 second"),
+        ("04/05", "05-04 00:00 day"),
+        ("on the 3rd", "04-03 00:00 day"),
+        ("next week", "03-17 00:00 week"),
+        ("next month", "04-01 00:00 month"),
+        ("in May", "05-01 00:00 month"),
+        ("in 2026", "2026-01-01 00:00 year"),
+        ("in 20 minutes", "03-12 14:20 second"),
+        ("in two hours", "03-12 16:00 minute"),
+        ("in 3 days", "03-15 14:00 hour"),
+        ("2 weeks ago", "02-26 00:00 day"),
+        ("in 3 days at 5pm", "03-15 17:00 hour"),
+    ],
+)
+def test_a_point_in_time_is_one_entity_with_its_grain(find, text, expected):
+    [entity] = find(text)
+    assert (entity["body"], entity["dim"], brief(entity["value"])) == (text, "time", expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("between 6 and 7pm", "03-12 18:00 hour..03-12 20:00 hour"),
+        ("4:15 to 8 PM", "03-12 16:15 minute..03-12 20:01 minute"),
+        ("9pm-1am on Saturday", "03-15 21:00 hour..03-16 02:00 hour"),
+        ("tomorrow morning between 9 and 11", "03-13 09:00 hour..03-13 12:00 hour"),
+        ("tonight", "03-12 18:00 hour..03-13 00:00 hour"),
+        ("Friday afternoon", "03-14 12:00 hour..03-14 19:00 hour"),
+        ("this weekend", "03-14 18:00 hour..03-17 00:00 hour"),
+        ("from the 12th to the 15th of May", "05-12 00:00 day..05-16 00:00 day"),
+        ("3-5 June", "06-03 00:00 day..06-06 00:00 day"),
+        ("mon-fri", "03-17 00:00 day..03-22 00:00 day"),
+        ("from Friday at 3pm to Sunday at noon", "03-14 15:00 hour..03-16 13:00 hour"),
+        ("the next 3 days", "03-13 00:00 day..03-16 00:00 day"),
+        ("within 2 hours", "03-12 14:00 second..03-12 16:00 second"),
+        ("by 5pm", "03-12 14:00 second..03-12 17:00 second"),
+        ("by the end of next month", "03-12 14:00 second..05-01 00:00 second"),
+        ("after 6pm tomorrow", "03-13 18:00 hour.."),
+        ("before Friday", "..03-14 00:00 day"),
+    ],
+)
+def test_an_interval_excludes_its_to_and_leaves_out_an_open_end(find, text, expected):
+    [entity] = find(text)
+    assert (entity["body"], brief(entity["value"])) == (text, expected)
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("tomorrow", ["03-13 00:00 day"]),
+        ("Friday", ["03-14 00:00 day", "03-21 00:00 day", "03-28 00:00 day"]),
+        ("the 31st", ["03-31 00:00 day", "05-31 00:00 day", "07-31 00:00 day"]),
+        ("at 7", ["03-12 19:00 hour", "03-13 07:00 hour", "03-13 19:00 hour"]),
+        ("tomorrow at 7", ["03-13 19:00 hour", "03-13 07:00 hour"]),
+        ("breakfast tomorrow at 7", ["03-13 07:00 hour", "03-13 19:00 hour"]),
+    ],
+)
+def test_values_lists_the_value_and_then_the_other_occurrences(find, text, expected):
+    [entity] = find(text)
+    *_, values = entity["value"].values()
+    assert [brief(value) for value in values] == expected
+    assert entity["value"] == {**values[0], "values": values}
+
+
+def test_each_occurrence_has_the_offset_of_its_own_day(find):
+    [entity] = find("Sunday at 7pm", now="2025-03-22T12:00")
+    assert [value["value"] for value in entity["value"]["values"][:2]] == [
+        "2025-03-23T19:00:00.000+00:00",
+        "2025-03-30T19:00:00.000+01:00",
+    ]
+
+
+def test_hours_pass_across_a_change_of_the_clocks(find):
+    [entity] = find("in two hours", now="2025-03-30T00:30")
+    assert entity["value"]["value"] == "2025-03-30T03:30:00.000+01:00"
+
+
+def test_no_part_of_an_impossible_date_comes_back_as_a_time(find):
+    assert find("on 31 April", "time") == []
