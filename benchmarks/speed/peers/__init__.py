@@ -1,0 +1,1 @@
+"""The systems that spanfill is compared with. Each imports its library only when it is used."""

@@ -1,0 +1,175 @@
+"""The results as the tables of docs/speed.md."""
+
+from collections.abc import Iterable, Sequence
+from pathlib import Path
+from statistics import fmean
+
+from benchmarks.fewshot import results as fewshot
+from benchmarks.speed.slots import WIDTHS
+from benchmarks.speed.targets import TARGETS
+
+START, END = "<!-- figures: start -->", "<!-- figures: end -->"
+CHART = "images/slots.svg"
+
+_SYSTEMS = {
+    "spanfill": "spanfill, a whole turn with values",
+    "bert_torch": "Span-BERT's encoder, PyTorch",
+    "bert_int8": "Span-BERT's encoder, int8 ONNX Runtime",
+    "spacy": "spaCy NER",
+    "crfsuite": "CRFsuite",
+}
+
+
+def write_page(results: dict, page: Path) -> None:
+    """Replace what stands between the markers."""
+    before, rest = page.read_text().split(START)
+    _, after = rest.split(END)
+    page.write_text(f"{before}{START}\n\n{tables(results)}\n\n{END}{after}")
+    if "slots" in results:
+        _draw_slots(results["slots"], page.parent / CHART)
+
+
+def tables(results: dict) -> str:
+    writers = {
+        "compare": _compare,
+        "int8": _int8,
+        "slots": _slots,
+        "length": _length,
+        "throughput": _throughput,
+        "soak": _soak,
+    }
+    sections = [write(results[name]) for name, write in writers.items() if name in results]
+    return "\n\n".join([_targets(results), *_settings(results), *sections])
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
+
+
+def _targets(results: dict) -> str:
+    rows = []
+    for target in TARGETS:
+        figure, verdict = "", "not run"
+        if section := results.get(target.section):
+            figure = target.shape.format(target.figure(section))
+            verdict = "met" if target.is_met(section) else "**missed**"
+        bound = f"{target.side} {target.shape.format(target.bound)}"
+        rows.append([target.label, figure, bound, verdict])
+    return "## Targets\n\n" + _table(["", "measured", "target", ""], rows)
+
+
+def _settings(results: dict) -> list[str]:
+    """Where the sections were measured: one sentence, unless they differ."""
+    sections: dict[str, list[str]] = {}
+    for name, section in results.items():
+        setting = (
+            "{cpu}, Python {python}, ONNX Runtime {onnxruntime}, PyTorch {torch}, "
+            "model `{model_version}`"
+        ).format(**section["setting"])
+        sections.setdefault(setting, []).append(f"`{name}`")
+    return [
+        f"{', '.join(names) + ': m' if len(sections) > 1 else 'M'}easured on one core of {setting}."
+        for setting, names in sections.items()
+    ]
+
+
+def _span_bert_f1() -> float | None:
+    scores = [
+        result.mean_f1
+        for run, result in fewshot.read_results(fewshot.RESULTS, None).items()
+        if (run.system, run.dataset, run.size) == ("span-bert", "restaurants", 8198)
+    ]
+    return fmean(scores) if scores else None
+
+
+def _compare(compare: dict) -> str:
+    rows = []
+    for name, label in _SYSTEMS.items():
+        system = compare["systems"][name]
+        f1 = _span_bert_f1() if name == "bert_torch" else system.get("f1")
+        rows.append(
+            [
+                label,
+                "not measured" if f1 is None else f"{f1:.3f}",
+                f"{system['p50_ms']:.2f}",
+                f"{system['p99_ms']:.2f}",
+                f"{1000 / system['mean_ms']:,.0f}",
+                f"{system['memory_mb']:,.0f}",
+            ]
+        )
+    table = _table(["system", "F1", "p50, ms", "p99, ms", "turns a second", "memory, MB"], rows)
+    spent = "spaCy trained for {epochs} epochs, in {cpu_seconds} CPU seconds."
+    return (
+        f"## Beside other systems\n\n{table}\n\nTimes are over {compare['timed_turns']} turns. "
+        + spent.format(**compare["spacy_training"])
+    )
+
+
+def _int8(int8: dict) -> str:
+    rows = [[n, f"{int8[n]['f1']:.4f}", f"{int8[n]['mean_ms']:.2f}"] for n in ("int8", "fp32")]
+    return "## int8 and fp32\n\n" + _table(["encoder", "F1", "ms a turn"], rows)
+
+
+def _slots(slots: dict) -> str:
+    times, memory = slots["mean_ms"], slots["memory_mb"]
+    rows = [
+        [
+            f"{width:,}",
+            f"{times[str(width)]:.2f}",
+            f"{memory[str(width)]:.0f}" if str(width) in memory else "",
+            f"{times['one'] * width:,.0f}",
+            f"{memory['5'] + slots['encoder_mb'] * (width - 1):,.0f}",
+        ]
+        for width in WIDTHS
+    ]
+    header = ["slots", "ms a turn", "memory, MB", "an encoder per slot: ms", "and MB"]
+    return (
+        f"## Number of slots\n\n![Time of a turn by number of slots]({CHART})\n\n"
+        f"{_table(header, rows)}\n\nNaming 5 `slots` of the 1,000 takes {times['named']:.2f} ms. "
+        "When the 95 added slots fill as often as the first 5, and so 20 times as many values "
+        f"are read, 100 slots take {times['all_fill']:.2f} ms."
+    )
+
+
+def _length(length: dict) -> str:
+    return (
+        f"## Length of a turn\n\n200 characters take {length['short_ms']:.1f} ms, "
+        f"and 2,000 take {length['long_ms']:.1f} ms."
+    )
+
+
+def _throughput(throughput: dict) -> str:
+    return (
+        "## Over HTTP\n\nOne worker answers {http_per_second:,.0f} turns a second on {connections} "
+        "connections, against {in_process_per_second:,.0f} in process. On one connection a turn "
+        "takes {p50_ms:.1f} ms (p50) or {p99_ms:.1f} ms (p99). The worker then holds "
+        "{worker_mb:.0f} MB, and its supervisor {supervisor_mb:.0f} MB."
+    ).format(**throughput)
+
+
+def _soak(soak: dict) -> str:
+    samples = soak["samples"]
+    marks = [share * samples[-1]["requests"] for share in (0, 0.1, 0.25, 0.5, 0.75, 1)]
+    shown = [next(s for s in samples if s["requests"] >= mark) for mark in marks]
+    return "## Soak\n\n" + _table(
+        ["requests", *(f"{s['requests']:,}" for s in shown)],
+        [["worker, MB", *(f"{s['worker_mb']:.1f}" for s in shown)]],
+    )
+
+
+def _draw_slots(slots: dict, path: Path) -> None:
+    from matplotlib import rc_context
+    from matplotlib.figure import Figure
+
+    times = slots["mean_ms"]
+    figure = Figure(figsize=(6, 3.4), layout="constrained")
+    axes = figure.add_subplot(xlabel="slots in the domain", ylabel="ms a turn")
+    axes.loglog(WIDTHS, [times["one"] * w for w in WIDTHS], "--", label="an encoder per slot")
+    axes.loglog(WIDTHS, [times[str(w)] for w in WIDTHS], "o-", label="spanfill")
+    axes.set_xticks(WIDTHS, [f"{width:,}" for width in WIDTHS])
+    axes.yaxis.set_major_formatter("{x:,g}")
+    axes.grid(alpha=0.3)
+    axes.legend(frameon=False)
+    path.parent.mkdir(exist_ok=True)
+    with rc_context({"svg.fonttype": "none", "svg.hashsalt": "slots"}):
+        figure.savefig(path, metadata={"Date": None, "Creator": None})

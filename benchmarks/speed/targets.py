@@ -1,0 +1,66 @@
+"""The targets, each with the way to read its figure from a section's results."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Literal
+
+WARM_SHARE = 0.1  # of the soak's requests, after which a worker should have stopped growing
+
+
+@dataclass(frozen=True)
+class Target:
+    label: str
+    section: str
+    figure: Callable[[dict], float]
+    side: Literal["at least", "at most"]
+    bound: float
+    shape: str
+
+    def is_met(self, section: dict) -> bool:
+        figure = self.figure(section)
+        return figure >= self.bound if self.side == "at least" else figure <= self.bound
+
+
+def _speed_up(compare: dict) -> float:
+    return compare["systems"]["bert_torch"]["mean_ms"] / compare["systems"]["spanfill"]["mean_ms"]
+
+
+def _against_five(name: str) -> Callable[[dict], float]:
+    return lambda slots: slots["mean_ms"][name] / slots["mean_ms"]["5"]
+
+
+def _mb_per_slot(slots: dict) -> float:
+    memory = slots["memory_mb"]
+    return max((memory[str(width)] - memory["5"]) / (width - 5) for width in (100, 1000))
+
+
+def _growth(soak: dict) -> float:
+    samples = soak["samples"]
+    warm = next(s for s in samples if s["requests"] >= WARM_SHARE * samples[-1]["requests"])
+    return samples[-1]["worker_mb"] - warm["worker_mb"]
+
+
+# fmt: off
+TARGETS = (
+    Target("F1 over HTTP, installed from the wheel", "wheel",
+           lambda r: r["f1"], "at least", 0.955, "{:.4f}"),
+    Target("Speed of a whole turn, against BERT-base under PyTorch", "compare",
+           _speed_up, "at least", 35, "{:.1f}×"),
+    Target("F1 lost to int8", "int8",
+           lambda r: r["fp32"]["f1"] - r["int8"]["f1"], "at most", 0.003, "{:.4f}"),
+    Target("Time of 100 slots, against 5", "slots",
+           _against_five("100"), "at most", 2.5, "{:.2f}×"),
+    Target("Memory of a slot", "slots",
+           _mb_per_slot, "at most", 0.25, "{:.3f} MB"),
+    Target("Time of 5 slots named among 1,000, against a domain of 5", "slots",
+           _against_five("named"), "at most", 1.1, "{:.2f}×"),
+    Target("Time of 2,000 characters, against 200", "length",
+           lambda r: r["long_ms"] / r["short_ms"], "at most", 12, "{:.1f}×"),
+    Target("One worker's rate over HTTP, against the rate in process", "throughput",
+           lambda r: r["http_per_second"] / r["in_process_per_second"], "at least", 0.7, "{:.0%}"),
+    Target("A worker's highest memory in the soak", "soak",
+           lambda r: max(s["worker_mb"] for s in r["samples"]), "at most", 200, "{:.0f} MB"),
+    Target("Its growth after the first tenth of the soak", "soak",
+           _growth, "at most", 2, "{:.1f} MB"),
+)
+# fmt: on
