@@ -6,8 +6,8 @@ import typer
 
 from spanfill.cli.check import check
 from spanfill.cli.download import data
-from spanfill.cli.evaluate import evaluate
 from spanfill.cli.encoder import encoder
+from spanfill.cli.evaluate import evaluate
 from spanfill.cli.extract import extract
 from spanfill.cli.init import init
 from spanfill.cli.serve import serve
@@ -26,7 +26,7 @@ app = typer.Typer(
 )
 app.command()(serve)
 app.command()(extract)
-app.command()(train)
+app.command(cls=SeveralFiles)(train)
 app.add_typer(encoder, name="encoder")
 app.command(cls=SeveralFiles)(init)
 app.command(cls=SeveralFiles)(check)

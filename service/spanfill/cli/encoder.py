@@ -50,6 +50,9 @@ def adapt(
     source: Annotated[str | None, typer.Option(help="A BERT model's name or folder.")] = None,
     layers: Annotated[int | None, typer.Option(min=1, help="Layers to keep.")] = None,
     steps: Annotated[int | None, typer.Option(min=1, help="Steps of 32 turns.")] = None,
+    bfloat16: Annotated[
+        bool, typer.Option("--bfloat16", help="Twice as fast on a CPU with AVX-512 BF16 or AMX.")
+    ] = False,
     seed: int = 0,
 ) -> None:
     """Train an encoder on dialogue and export it. Run it again to resume."""
@@ -64,6 +67,7 @@ def adapt(
         layers=layers or usual.layers,
         anchor_layers=max(layers or 0, usual.anchor_layers),
         steps=steps or usual.steps,
+        bfloat16=bfloat16,
         seed=seed,
     )
     adapt_encoder(data, checkpoint, settings)

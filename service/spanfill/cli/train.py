@@ -24,7 +24,6 @@ def train(
         list[Path] | None,
         typer.Option(metavar="FILE...", help="Labelled turns. Built-in types can do without."),
     ] = None,
-    more_data: Annotated[list[Path] | None, typer.Argument(hidden=True, metavar="")] = None,
     seed: Annotated[
         int, typer.Option(min=0, max=2**32 - 1, help="The same seed gives the same model.")
     ] = 0,
@@ -41,7 +40,7 @@ def train(
 
     if only and every_slot:
         raise SpanfillError("bad_option", "Give --only or --all, not both.")
-    files = [*(data or []), *(more_data or [])]
+    files = data or []
     domain, turns, warnings = load_checked(domain_file, files)
     for warning in warnings:
         print(warning, file=sys.stderr)

@@ -1,16 +1,20 @@
 """More turns from a few: other values, bare answers, corrections, noise, and turns without."""
 
-from collections.abc import Mapping, Sequence
+import re
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
 from spanfill.domain import Domain
+from spanfill.slots import Slot
 from spanfill.training.recipe import Recipe
 from spanfill.training.synthetic import noise
 from spanfill.training.synthetic.edits import surround
 from spanfill.training.synthetic.held_out import is_held_out
 from spanfill.training.synthetic.values import KINDS, random_value
 from spanfill.turns import LabelledTurn
+
+_STOP = re.compile(r"(?<=\w)(?<!\.\w)\.$")  # but not that of "p.m."
 
 
 class Augmenter:
@@ -23,7 +27,7 @@ class Augmenter:
         self._with = {name: [t for t in turns if name in t.spans] for name in domain.slots}
         self._labelled = [name for name, own in self._with.items() if own]
         self._without = [turn.utterance for turn in turns if not turn.spans]
-        self._values = _value_pools(domain, self._with)
+        self._values = {n: _values_of(n, slot, self._with[n]) for n, slot in domain.slots.items()}
         self._answerable = [name for name, values in self._values.items() if values]
         self._has_requests = any(turn.requested_slots for turn in turns)
 
@@ -39,7 +43,7 @@ class Augmenter:
         }
         made = [make() for make, share in shares.items() for _ in range(round(count * share))]
         if recipe.noise:
-            made = [noise.roughen(turn, rng) if rng.random() < 0.6 else turn for turn in made]
+            made = [_roughened(turn, rng) if rng.random() < 0.6 else turn for turn in made]
         return [turn for turn in made if not is_held_out(turn.utterance)]
 
     def _varied(self) -> LabelledTurn:
@@ -47,7 +51,11 @@ class Augmenter:
         # Half are drawn by slot, so that a rare slot gets its share.
         turn = rng.choice(self._turns if rng.random() < 0.5 else self._with[self._any_labelled()])
         if self._recipe.value_swaps:
-            swaps = {name: self._value(name) for name in turn.spans if rng.random() < 0.8}
+            swaps = {
+                name: self._value(name) + "." * _takes_in_stop(turn, name)
+                for name in turn.spans
+                if rng.random() < 0.8 and not _cuts_word(turn, name)
+            }
             turn = noise.replace_spans(turn, swaps)
         # A bot may ask where the data never did, or the other way round.
         if not self._has_requests and rng.random() < 0.3:
@@ -88,20 +96,39 @@ class Augmenter:
     def _value(self, name: str) -> str:
         kind, own = self._domain.slots[name].type, self._values[name]
         # The more values the user gave, the less a generator has to add.
-        if (
-            kind in KINDS
-            and self._recipe.value_swaps
-            and self._rng.random() < 30 / (30 + len(own) / 2) * 0.7
-        ):
+        generated = self._recipe.value_swaps and self._rng.random() < 42 / (60 + len(own))
+        if kind in KINDS and generated:
             return random_value(kind, self._rng)
         return self._rng.choice(own)
 
 
-def _value_pools(
-    domain: Domain, turns_with: Mapping[str, Sequence[LabelledTurn]]
-) -> dict[str, list[str]]:
-    """Each slot's labelled and listed values, with those of slots that take the same ones."""
-    own = {name: [turn.text_of(name) for turn in turns_with[name]] for name in domain.slots}
-    for name, slot in domain.slots.items():
-        own[name] += [text for entry, more in slot.values.items() for text in (entry, *more)]
-    return own
+def without_closing_mark(turn: LabelledTurn) -> LabelledTurn:
+    """The turn without final punctuation that directly follows a span.
+
+    Some labellers take the full stop into a span and some do not. Made turns leave that to them.
+    """
+    end = len(turn.utterance.rstrip(".?!"))
+    if max((span.end for span in turn.spans.values()), default=None) == end:
+        return replace(turn, utterance=turn.utterance[:end])
+    return turn
+
+
+def _roughened(turn: LabelledTurn, rng: Random) -> LabelledTurn:
+    rough = noise.roughen(turn, rng)
+    return rough if turn.utterance.endswith((".", "?", "!")) else without_closing_mark(rough)
+
+
+def _takes_in_stop(turn: LabelledTurn, name: str) -> bool:
+    """Whether the span ends in the sentence's full stop, which is no part of its value."""
+    return turn.spans[name].end == len(turn.utterance) and bool(_STOP.search(turn.text_of(name)))
+
+
+def _cuts_word(turn: LabelledTurn, name: str) -> bool:
+    """A slip such as the "7" of "7pm", which swaps would multiply."""
+    start, end = turn.spans[name]
+    return turn.utterance[start - 1 : start].isalnum() or turn.utterance[end : end + 1].isalnum()
+
+
+def _values_of(name: str, slot: Slot, turns: Sequence[LabelledTurn]) -> list[str]:
+    labelled = [t.text_of(name)[: -1 if _takes_in_stop(t, name) else None] for t in turns]
+    return labelled + [text for entry, more in slot.values.items() for text in (entry, *more)]

@@ -11,8 +11,12 @@ EMITTED = len(TAGS) + len(TAGS) ** 2  # at each subword: unary scores, then a tr
 NO_SPAN = -1
 
 
-def emissions_to_moves(tied: bool = True) -> Tensor:
-    """The (EMITTED, MOVES) matrix that keeps of a head's scores what legal paths can use."""
+def emissions_to_moves(*, tied: bool = True) -> Tensor:
+    """The (EMITTED, MOVES) matrix that keeps of a head's scores what legal paths can use.
+
+    `tied` gives staying AFTER the score of staying BEFORE. Untied, as in the paper, every subword
+    that follows a span adds to its score, and over a long turn those small sums drown the span.
+    """
 
     def move(source: str, target: str) -> Tensor:
         row = torch.zeros(EMITTED)
@@ -23,7 +27,7 @@ def emissions_to_moves(tied: bool = True) -> Tensor:
     pairs = [name.split("_") if "_" in name else ("before", name) for name in MOVES]
     matrix = torch.stack([move(*pair) - move("before", "before") for pair in pairs], dim=1)
     if tied:
-        matrix[:, 5] = 0
+        matrix[:, MOVES.index("after_after")] = 0
     return matrix
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from random import Random
 
 from spanfill.domain import Domain
-from spanfill.training.augment import Augmenter
+from spanfill.training.augment import Augmenter, without_closing_mark
 from spanfill.training.embedder import Embedder
 from spanfill.training.examples import Example, make_example
 from spanfill.training.fit import fit, repeatable
@@ -86,7 +86,10 @@ class Learner:
             others = set(self.slots) - labels.keys()
             share = 2.5 if unlabelled & typed else 0.6
             made = itertools.islice(synthetic_turns(labels, rng), round(count * share))
-            rows += [(turn, others.union(unknown), bool(turns)) for turn, unknown in made]
+            rows += [
+                (without_closing_mark(turn) if turns else turn, others.union(unknown), bool(turns))
+                for turn, unknown in made
+            ]
 
         self.embed.prepare(turn.utterance for turn, _, _ in rows)
         examples = (

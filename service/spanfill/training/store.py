@@ -43,7 +43,8 @@ def require_writable(path: Path) -> None:
     nearest = next(folder for folder in (path, *path.absolute().parents) if folder.exists())
     if not nearest.is_dir() or not os.access(nearest, os.W_OK):
         raise SpanfillError(
-            "not_writable", f"Cannot save to {path}: {nearest} is not a folder that you can write to."
+            "not_writable",
+            f"Cannot save to {path}: {nearest} is not a folder that you can write to.",
         )
 
 

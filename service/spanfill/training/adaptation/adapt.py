@@ -24,16 +24,17 @@ _SAVE_EVERY = 100  # steps
 
 @dataclass(frozen=True)
 class Adaptation:
-    """How to adapt. The defaults made the shipped encoder."""
+    """How to adapt. The defaults, with `bfloat16`, made the shipped encoder."""
 
     source: str = BASE_MODEL
     layers: int = 4
     anchor_layers: int = 6  # the original's middle layers know most, so the student copies those
     anchor_weight: float = 4.0
     reply_every: int = 8  # one step in so many picks replies; 0 for none
-    steps: int = 3000
+    steps: int = 4000
     batch_size: int = 32
     learning_rate: float = 2e-4
+    bfloat16: bool = False  # twice as fast on a CPU that has it, and far slower on others
     seed: int = 0
 
 
@@ -130,14 +131,16 @@ class _Trainer:
             samples = [self._corpus.sample(rng) for _ in range(settings.batch_size)]
         split = [self._tokenizer.split(sample.turn.utterance) for sample in samples]
         packed = Packed.of(split, self._config)
-        rows = packed.run(self._student)
+        precision = torch.autocast("cpu", enabled=settings.bfloat16)
+        with precision:
+            rows = packed.run(self._student).float()
         hidden = packed.by_turn(rows)
         loss = self._objectives.spans(hidden, samples, split, rng)
         if replying:
             loss = loss + self._objectives.replies(hidden, packed.mask)
         if settings.anchor_weight:
             some = slice(step % 2 if len(rows) > 1 else 0, None, 2)  # half the rows, for speed
-            with torch.no_grad():
+            with torch.no_grad(), precision:
                 original = packed.run(self._anchor, some)
             drift = (rows[some] - original)[packed.owners[some] >= 0].square().mean()
             loss = loss + settings.anchor_weight * drift
