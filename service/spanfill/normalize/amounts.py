@@ -58,6 +58,7 @@ def read_number(text: str, scene: Scene) -> Reading:
 class Money(NamedTuple):
     amount: Number
     currency: str | None  # an ISO 4217 code, or a name in `_BY_REGION`
+    per: str | None = None
 
 
 _EURO_REGIONS = "IE MT CY DE FR NL ES IT PT BE AT FI".split()
@@ -119,14 +120,16 @@ def coins(coin: str, number: Number = 1) -> Money:
 
 
 @rule("money", "(<integer>|a) <currency> [and] <integer:cents> [<coin>]")
-def with_change(currency: str, cents: int, integer: int = 1) -> Money | None:
+def with_change(currency: str, cents: int, integer: int = 1, coin: str = "") -> Money | None:
     """'twelve pounds fifty', 'a dollar and ten cents'"""
+    if coin and (coin == "GBP") != (currency == "GBP"):
+        return None
     return Money(integer + Fraction(cents, 100), currency) if cents < 100 else None
 
 
 @rule("money", "<small:whole> <small:cents> [<currency>]")
 def shop_price(whole: int, cents: int, currency: str | None = None) -> Money | None:
-    """'nineteen ninety nine'. A round 'two fifty' may as well be 250, so it is left unread."""
+    """'nineteen ninety nine'"""
     return Money(whole + Fraction(cents, 100), currency) if cents in (95, 99) else None
 
 
@@ -143,7 +146,29 @@ def decimal_comma(whole: int, cents: str) -> Money | None:
 
 
 declare_spread("sums", "money")
-declare_span("money_span", "sums")
+phrases("per", {"each|apiece|pp|(per|a|/) (person|head)": "person"})
+phrases(
+    "per",
+    {f"(per|a|an|/) {unit}": unit for unit in ("hour", "night", "day", "week", "month", "year")},
+)
+alias("price", "<sums:it>")
+
+
+@rule("sums", "<small:whole> <small:cents> [<currency>]")
+def open_price(whole: int, cents: int, currency: str | None = None) -> Spread[Money] | None:
+    """'twelve fifty' is 12.50 or 1,250."""
+    amounts = whole + Fraction(cents, 100), whole * 100 + cents
+    offers = tuple(Money(amount, currency) for amount in amounts)
+    return Spread("choice", offers) if cents >= 10 else None
+
+
+@rule("price", "<sums> <per>")
+def rate(sums: Spread[Money], per: str) -> Spread[Money]:
+    """'£30 a head'"""
+    return Spread(sums.kind, tuple(money._replace(per=per) for money in sums.items))
+
+
+declare_span("money_span", "price")
 
 
 def read_money(text: str, scene: Scene) -> Reading:
@@ -156,7 +181,8 @@ def read_money(text: str, scene: Scene) -> Reading:
     if len(codes) > 1:
         return UNREADABLE
     amounts = share_scale([money.amount for money in spread.items])
-    return read_amounts(spread.kind, amounts, {"currency": codes.pop()} if codes else None)
+    details = {"currency": codes.pop() if codes else None, "per": spread.items[0].per}
+    return read_amounts(spread.kind, amounts, {key: it for key, it in details.items() if it})
 
 
 def _code(currency: str, region: str) -> str:

@@ -93,5 +93,5 @@ def _is_slip(said: str, name: str) -> bool:
         return False
     if said == name + "s" or sorted(said) == sorted(name):
         return True
-    # Among short words, a changed letter makes another word: "mild" and "milk", "barge" and "large".
+    # Among short words, a changed letter makes another word: "mild" and "milk".
     return said[0] == name[0] and (len(name) >= 6 or (len(name) == 5 and len(said) != 5))

@@ -95,7 +95,11 @@ def minutes_unsaid(hours: Length, minutes: int) -> Length | None:
     return Length((*hours.parts, (minutes, "minute")))
 
 
-@rule("duration", "<length> [long]", "<length_part:days> [and] <length_part:length>")
+@rule(
+    "duration",
+    "<length> [long] [stay|slot|booking|session|appointment]",
+    "<length_part:days> [and] <length_part:length>",
+)
 def duration(length: Length, days: Length | None = None) -> Length | None:
     """'three nights', or '4 days and 3 nights', which counts the nights"""
     if days is None:
@@ -112,7 +116,10 @@ def stopwatch(text: str) -> Length | None:
     return Length(tuple(zip(amounts, ("hour", "minute", "second"), strict=False)))
 
 
-phrases("duration", {"overnight": Length(((1, "night"),)), "all day": Length(((1, "day"),))})
+phrases(
+    "duration",
+    {"overnight": Length(((1, "night"),)), "(all|whole|full) day": Length(((1, "day"),))},
+)
 declare_spread("durations", "duration")
 declare_spread("counts", "number")
 

@@ -124,6 +124,22 @@ def _scaled(count: Number, scale: int) -> Scaled:
 phrases("integer", {"thousand": 1000, "[a] half [a] dozen": 6, "[a] bakers dozen": 13})
 
 
+@rule("integer", "[a] couple [of] <round:scale>")
+def a_couple_of(scale: int) -> int:
+    """'a couple hundred'"""
+    return 2 * scale
+
+
+phrases("round", {"dozen": 12, "hundred": 100})
+alias("round", "<scale:it>")
+
+
+@rule("integer", "(a|one) <scale> and a half")
+def and_a_half(scale: int) -> int:
+    """'a million and a half'"""
+    return scale * 3 // 2
+
+
 @rule("integer", "[<small:count>|<numeral:count>|a] dozen")
 def dozens(count: int = 1) -> int:
     """'two dozen'"""

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.numbers import digits
 from spanfill.normalize.people import Age, Noun
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, Value
 from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
@@ -77,6 +78,12 @@ phrases("ages", "<integer> [(,|and) <ages>]")
 phrases("named", {"<speaker>": _SPEAKER, "<pronoun>": Party((1,), ages=frozenset(["either"]))})
 
 
+@rule("named", "both [of] (our|their) parents")
+def both_sets_of_parents() -> Party:
+    """Two people's parents: four"""
+    return counted(Spread("one", (4,)), Noun("adult", companion=True))
+
+
 @rule("named", "[<owner> [<whose>]] <kind_of:noun>")
 def uncounted(noun: Noun) -> Party | None:
     """'my wife', 'his parents'"""
@@ -125,10 +132,19 @@ phrases("groups", "parties|groups|tables|families|teams")
 
 
 @rule("named", "<headcounts> of (us|them|you)", "(us|we) <headcounts>", "all <headcounts> of us")
-@rule("member", "[a|an|our|my] <headcounts>", "all <headcounts>")
+@rule(
+    "member", "[a|an|our|my] <headcounts>", "all <headcounts>", "<headcounts> x", "x <headcounts>"
+)
 def so_many(headcounts: Spread[int]) -> Party:
     """'4', 'the two of us'"""
     return Party(headcounts.items, headcounts.kind, ages=_ANYONE)
+
+
+@rule("headcounts", "#slashed")
+def slashed(text: str) -> Spread[int] | None:
+    """'4/5'"""
+    first, second = map(digits, text.split("/"))
+    return Spread("choice", (first, second)) if second == first + 1 else None
 
 
 alias("member", "<named:it>", "(a|an) <counted:it>")
@@ -151,12 +167,14 @@ def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
 
 
 phrases("and", "[,] (and|plus|+|with|and also|along with|together with|as well as|and then)")
-phrases("alone", {"[<speaker>] (alone|solo|by myself|on my own)|with (no one|nobody)": _SPEAKER})
+phrases(
+    "alone", {"[<speaker>|im|i am] (alone|solo|by myself|on my own)|with (no one|nobody)": _SPEAKER}
+)
 alias("members", "<member:it>")
 
 
 @rule("members", "<member:first> (<and>|,) <members:rest>")
-@rule("members", "<named:first> <members_by_name:rest>")
+@rule("members", "<named:first> [/] <members_by_name:rest>")
 def together(first: Party, rest: Party) -> Party | None:
     """'me and my wife and 2 kids', '3 adults 4 kids'"""
     return first.plus(rest)
@@ -200,15 +218,20 @@ def summed_up(parts: Party, whole: Party) -> Party | None:
 
 
 phrases("in_all", "[in] total|in all|altogether|all together|all in")
-phrases("including", "including|includes|incl|inc|counting|of (which|whom)")
+phrases("including", "including|includes|incl|inc|inclusive of|counting|of (which|whom)")
 alias("party", "<alone:it>", "<members:it> [<in_all>]")
 alias(
-    "party", "(we are|were|there (are|will be)|(we|it) will be|(well|itll|therell) be) <party:it>"
+    "party",
+    "(we are|were|theres|there (is|are|will be)|(we|it) will be|(well|itll|therell) be) <party:it>",
 )
 
 
 @rule("party", "<members:whole> [<in_all>] <including> <members:some> [are|is]")
-@rule("party", "<members:whole> [,] <members:some> included")
+@rule(
+    "party",
+    "<members:whole> [,] <members:some> included",
+    "<including> <named:some> [,] <member:whole>",
+)
 def including(whole: Party, some: Party) -> Party | None:
     """'5 including me'"""
     if some.totals[0] > min(whole.totals):
@@ -218,7 +241,7 @@ def including(whole: Party, some: Party) -> Party | None:
 
 @rule(
     "party",
-    "<member:whole> [,|and|with] <how_many> (of (them|us|which|whom|those) [<are>]|<are>) [a|an] <kind_of:noun>",
+    "<member:whole> [,|and|with] <how_many> <of_them> [a|an] <kind_of:noun>",
 )
 @rule("party", "<member:whole> of (which|whom) <how_many> <are> [a|an] <kind_of:noun>")
 def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
@@ -227,8 +250,10 @@ def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
 
 
 # Words that single some out, and leave the count as it is.
-alias("party", "<members:it> <including> [<owner>] <kind_of>")
+alias("party", "<members:it> <including> [<owner>] <kind_of>", "<members:it> without <speaker>")
+alias("party", "<members:it> all [of (us|them)] [are] adults")
 alias("party", "<members:it> [,] <headcount> [of (them|us|whom)] [<are>] <seat>")
+phrases("of_them", "of (them|us|which|whom|those) [<are>]|<are>")
 phrases("are", "are|is|being|will be")
 phrases(
     "besides", "not (including|counting)|excluding|besides|apart from|other than|in addition to"

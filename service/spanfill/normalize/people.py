@@ -31,8 +31,8 @@ phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2)})
 _declare(
     """person/people guest diner seat cover place space spot head ticket passenger traveller
     traveler attendee visitor customer member individual participant player occupant body/bodies
-    peep pp soul other more/mores someone somebody additional extra vegetarian vegan
-    wheelchair_user""",
+    peep pp soul someone_else somebody_else other more/mores someone somebody additional extra
+    vegetarian vegan wheelchair_user""",
     "anyone",
 )
 _declare(
@@ -45,6 +45,7 @@ _declare(
     date missus other_half better_half significant_other mother mum mom mommy mummy mama father
     dad daddy papa parent grandparent grandmother grandma granny/grannies gran nan nana grandfather
     grandpa grandad granddad aunt auntie aunty uncle stepmother stepmom stepmum stepfather stepdad
+    godmother godfather godparent lover sweetheart teacher chaperone driver
     mother_in_law father_in_law brother_in_law sister_in_law son_in_law daughter_in_law
     friend mate pal buddy/buddies bestie colleague coworker co_worker workmate boss/bosses manager
     client associate assistant employee teammate roommate flatmate housemate classmate neighbour
@@ -54,7 +55,8 @@ _declare(
     companion=True,
 )
 _declare(
-    """son daughter niece nephew grandson granddaughter stepson stepdaughter twin""",
+    """son daughter niece nephew grandson granddaughter stepson stepdaughter stepchild/stepchildren
+    godson goddaughter twin""",
     "either",
     companion=True,
 )
@@ -66,6 +68,9 @@ _declare(
     "child",
 )
 _declare("couple pair", "adult", each=2)
+_declare("twosome duo", "anyone", each=2)
+_declare("threesome", "anyone", each=3)
+_declare("foursome", "anyone", each=4)
 _declare(
     """highchair high_chair booster booster_seat baby_seat baby_chair child_seat car_seat pram
     pushchair buggy/buggies stroller wheelchair cot crib dog puppy/puppies cat pet guide_dog
@@ -78,7 +83,10 @@ phrases(
     "adjective",
     """other|more|additional|extra|little|small|young|younger|youngest|old|older|oldest|eldest|big
     |elderly|best|good|close|dear|lovely|new|work|business|school|college|lady|female|male|baby
-    |teenage|adult|grown|twin|hungry|vegetarian|vegan|disabled""",
+    |teenage|adult|grown|twin|hungry|vegetarian|vegan|disabled|married|identical|step|god|great|ex|future
+    |birthday|special|full|paying|fellow""",
 )
 phrases("speaker", "me|myself|i|me myself and i|yours truly")
 phrases("pronoun", "him|her|he|she|you|yourself|himself|herself")
+phrases("noun", {"p": Noun("anyone", 1, None), "twin (babies|kids)": Noun("child", 1, 2)})
+phrases("noun", {"twin (boys|girls|sons|daughters)": Noun("either", 1, 2)})

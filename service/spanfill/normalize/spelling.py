@@ -10,7 +10,7 @@ from rapidfuzz.distance import OSA
 _VARIANTS = {
     "tomorrow": "tmrw tmr tmw tmro tmoro tmrow tomo tomoz tomoro tomm 2moro 2morro 2morrow 2mrw",
     "tonight": "tonite tnite tonigt 2nite 2night",
-    "today": "tday todya toady tody 2day",
+    "today": "tday todya toady tody 2day todays",
     "night": "nite",
     "next": "nxt",
     "wednesday": "wensday wendsday wendesday wedensday",

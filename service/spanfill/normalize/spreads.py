@@ -23,8 +23,12 @@ phrases("until", "to|-|till|til|until|untill|through [to|until]|thru|up (to|unti
 phrases("or", "or [maybe|possibly|perhaps|else|even]|maybe|possibly|perhaps|/")
 phrases("lead", "maybe|perhaps|possibly|probably|[lets] say|i (think|guess)|make (it|that)|how")
 phrases("lead", "ok|okay|yes|yeah|well|so|just|only|actually|for|its|what")
+phrases("lead", "near|nearly|close to|towards|anywhere|a (bit|little)|something")
 phrases("tail", "or so|or thereabouts|maybe|perhaps|probably|i (think|guess)|thank you|then|only")
-phrases("tail", "if possible|instead|give or take|or something|[would be|is] (fine|good|great)")
+phrases(
+    "tail",
+    "if possible|instead|give or take|odd|inclusive|or something|[would be|is] (fine|good|great)",
+)
 phrases("rather", "[no] (sorry|i mean|actually|wait|make (it|that))|no|or rather|sorry i mean")
 phrases("amount_before", {"at least|[a] (minimum|min) [of]|(no|not) (less|fewer) than": "from"})
 phrases("amount_before", {"from|starting (at|from)|upwards of": "from"})

@@ -25,7 +25,7 @@ _TOKEN = re.compile(
     | (?P<decimal>\d+\.\d+|(?<![\w.])\.\d+)
     | (?P<digits>\d+)
     | (?P<joint>(?<=[a-z0-9])-(?=[a-z])(?![a-z]{3,6}day))
-    | (?P<sign>[^.!?"'()\[\]])
+    | (?P<sign>[^._!?"'()\[\]])
     """.replace("$", r"(?![\w:])"),
     re.VERBOSE | re.ASCII,
 )
@@ -42,6 +42,7 @@ _SIGNS = {
 _ASIDES = frozenset(
     """the um umm uh uhh er erm hmm ah please pls plz thanks about around round approximately approx
     roughly circa like exactly precisely sharp ish sometime somewhere preferably ideally ~
+    shortly slightly kindly
     """.split()
 )
 UNITS = "one two three four five six seven eight nine".split()

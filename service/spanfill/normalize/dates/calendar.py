@@ -3,7 +3,7 @@
 # ruff: noqa: SIM905  (word lists read better as text)
 
 import re
-from datetime import date
+from datetime import date, timedelta
 
 from spanfill.normalize.dates.days import (
     Days,
@@ -91,6 +91,22 @@ def day_and_month(view: View, day: int, month: int, in_year: tuple[int, int] | N
     return Days(found, unsaid="year", said=("month",))
 
 
+@rule("dated", "<which> <month> <day_number:day>", "<day_number:day> [of] <which> <month>")
+@deferred
+def day_of_which(view: View, which: int, month: int, day: int) -> Days:
+    """'next April 5th', 'the 5th of last June'"""
+    start = view.seen_from(view.today + timedelta(which), which or view.direction)
+    return day_and_month(day=day, month=month)(start)._replace(unsaid=None)
+
+
+@rule("dated", "<ordinal:day> [of] following month")
+@deferred
+def day_of_following_month(view: View, day: int) -> Days:
+    """'the 3rd of the following month', after the date in hand"""
+    first = month_of(view.anchor.year, view.anchor.month + 1).first
+    return Days(calendar_day(first.year, first.month, day), unsaid="day")
+
+
 @rule("dated", "<ordinal:day>")
 @deferred
 def day_of_month(view: View, day: int) -> Days:
@@ -162,10 +178,11 @@ def dashed(a: str, b: str) -> When | None:
     return None if is_range else numeric(f"{a}/{b}")
 
 
-@rule("loosely_dated", "<two_digits:a> <two_digits:b> <year>")
-def spaced(a: str, b: str, year: int) -> When | None:
-    """'25 04 2025'"""
-    return numeric(f"{a}/{b}/{year}")
+@rule("loosely_dated", "<two_digits:a> [/|slash|-|dash] <two_digits:b> [/|slash|-|dash] <year>")
+@rule("loosely_dated", "<two_digits:a> (/|slash) <two_digits:b> [(/|slash) <two_digits:year>]")
+def spaced(a: str, b: str, year: int | str = "") -> When | None:
+    """'25 04 2025', '25 slash 4'"""
+    return numeric(f"{a}/{b}/{year}".rstrip("/"))
 
 
 @rule("loosely_dated", "<ordinal:day> of <ordinal:month> [<in_year>]")
@@ -201,7 +218,7 @@ def on_weekday(view: View, weekday: int, dated: When) -> Days:
     agreeing = _agreeing(view, weekday, dated, days)
     if days.unsaid == "month" and agreeing and abs((agreeing - days.first).days) <= 31:
         return Days(agreeing, others=(days.first,), unsaid="month")
-    nearby = next_weekday(date.fromordinal(days.first.toordinal() - 3), weekday)
+    nearby = next_weekday(days.first - timedelta(3), weekday)
     readings = [nearby, days.first, *([agreeing] if agreeing else [])]
     raise NoValueError("weekday_mismatch", tuple(day.isoformat() for day in readings))
 
@@ -215,7 +232,7 @@ def _agreeing(view: View, weekday: int, dated: When, days: Days) -> date | None:
         )
     day = days.first
     for _ in range(6 if days.unsaid == "month" else 0):
-        beyond = date.fromordinal(day.toordinal() + view.direction)
+        beyond = day + timedelta(view.direction)
         day = dated(view.seen_from(beyond, view.direction)).first
         if day.weekday() == weekday:
             return day

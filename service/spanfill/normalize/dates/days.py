@@ -12,7 +12,7 @@ from spanfill.normalize.context import Context
 from spanfill.normalize.durations import DAY, Length
 from spanfill.normalize.reading import Ambiguity, NoValueError
 
-Frame = Literal["day", "week", "month", "year"]
+Frame = Literal["day", "week", "next week", "month", "year"]
 ONE_DAY = timedelta(days=1)
 ONE_WEEK = timedelta(days=7)
 # Before this hour, people who have not slept yet still speak from the day before.

@@ -55,6 +55,10 @@ def _sunday(month: int, nth: int) -> _Holiday:
     return lambda year, region: next_weekday(calendar_day(year, month, 7 * nth - 6), _SUNDAY)
 
 
+def _monday(month: int, nth: int) -> _Holiday:
+    return lambda year, region: next_weekday(calendar_day(year, month, 7 * nth - 6), 0)
+
+
 def _by_region(usual: _Holiday, regions: str, local: _Holiday) -> _Holiday:
     return lambda year, region: (local if region in regions.split() else usual)(year, region)
 
@@ -134,6 +138,11 @@ phrases(
         "(august|summer) bank holiday [monday]": _by_region(
             _listed("late summer bank", "GB"), "IE", _listed("august bank", "IE")
         ),
+        "(kings|queens) birthday": _by_region(_monday(6, 2), "NZ", _monday(6, 1)),
+        "matariki": _listed("matariki", "NZ"),
+        "heritage day": _listed("heritage day", "ZA"),
+        "freedom day": _listed("freedom day", "ZA"),
+        "family day": _listed("family day", "CA"),
         "(chinese|lunar) new (year|years) [day]": _listed("chinese new year", "SG", local=False),
         "diwali|deepavali": _listed("diwali", "IN"),
         "holi": _listed("holi", "IN", local=False),

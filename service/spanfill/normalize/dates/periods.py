@@ -18,7 +18,7 @@ from spanfill.normalize.dates.days import (
     weekend_of,
     year_of,
 )
-from spanfill.normalize.durations import Length
+from spanfill.normalize.durations import DAY, Length
 from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
 
@@ -54,9 +54,9 @@ def coming_week() -> When:
     return which_week(week_kind=week_of, which=1)
 
 
-@rule("week", "following <week_kind>")
+@rule("week", "following <week_kind>", "weekend after")
 @deferred
-def following_week(view: View, week_kind: _Around) -> Days:
+def following_week(view: View, week_kind: _Around = weekend_of) -> Days:
     """'the following week', after the date in hand"""
     return week_kind(view.anchor + ONE_WEEK)._replace(unsaid="day")
 
@@ -168,6 +168,25 @@ def third_of(view: View, third: int, period: When) -> Days:
     return _still_to_come(view, period, pick)
 
 
+phrases("end", {"first": 0, "second|last|latter": 1})
+
+
+@rule("part_period", "<end> half of <period>", "<end> <length> (of|in) <period>")
+@deferred
+def end_of(view: View, end: int, period: When, length: Length | None = None) -> Days:
+    """'the second half of April', 'the first two weeks of June'"""
+
+    def pick(days: Days) -> Days:
+        whole = (days.end - days.first).days + 1
+        size = (whole + end) // 2 if length is None else int(length.seconds // DAY)
+        if not 0 < size <= whole:
+            raise NoValueError("no_such_date")
+        first = days.end - timedelta(size - 1) if end else days.first
+        return Days(first, first + timedelta(size - 1))
+
+    return _still_to_come(view, period, pick)
+
+
 @rule("part_period", "midweek [<week:period>]")
 def midweek(period: When | None = None) -> When:
     return third_of(third=1, period=period or which_week(week_kind=week_of))
@@ -196,7 +215,7 @@ def past_days(view: View, length: Length) -> Days:
 
 
 @rule("day_in_period", "<weekday> [of|in] <week>", "<week> [on] <weekday>")
-@rule("day_in_period", "next weeks <weekday>")
+@rule("day_in_period", "next weeks <weekday>", "<weekday> [of] week after")
 @deferred
 def weekday_of_week(view: View, weekday: int, week: When | None = None) -> Days:
     """'Friday next week', 'Saturday of the first weekend in May'"""
@@ -213,7 +232,7 @@ def weekday_of_month(view: View, nth: int, weekday: int, period: When) -> Days:
     return _still_to_come(view, period, lambda days: Days(_nth_weekday(days, nth, weekday)))
 
 
-phrases("edge", {"first day|start|beginning": 0, "(last|final) [day]|end": -1})
+phrases("edge", {"first [day]|start|beginning": 0, "(last|final) [day]|end": -1})
 
 
 @rule("day_in_period", "<edge> (of|in) (<whole_month:period>|<whole_year:period>)")

@@ -10,15 +10,29 @@ from spanfill.normalize.dates.days import (
     Days,
     View,
     When,
+    deferred,
     known_date,
     monday_of,
     step,
 )
-from spanfill.normalize.dates.relative import from_now, today
+from spanfill.normalize.dates.periods import which_week
+from spanfill.normalize.dates.relative import from_now, this_weekday, today, weekday_after_this
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, parse, phrases, rule
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
 from spanfill.normalize.spreads import Spread, declare_span, declare_spread
+
+phrases("either_side", {"after": 1, "before": -1})
+
+
+@rule("date", "[in|during] week <either_side:sign> <named_day:day>")
+@deferred
+def week_beside(view: View, sign: int, day: When) -> Days:
+    """'the week before Christmas' is seven days, where 'a week before Christmas' is one."""
+    middle = day(view).first
+    first, last = sorted([middle + sign * ONE_DAY, middle + sign * ONE_WEEK])
+    return Days(first, last)
+
 
 alias("date", "[on] <day:it>", "[on] <loose_day:it>")
 alias("date", "[on|in|at|during|over|all|all of|any day|any time|anytime] <period:it>")
@@ -88,6 +102,17 @@ def lasting(first: When, length: Length) -> Spread[When] | None:
 @rule("dates", "from <date> on")
 def onward(date: When) -> Spread[When]:
     return Spread("from", (date,))
+
+
+@rule("dates", "this <weekday> or (next [one]|one after)")
+def this_or_next(weekday: int) -> Spread[When]:
+    """'this Friday or next'"""
+    return Spread("choice", (this_weekday(weekday=weekday), weekday_after_this(weekday)))
+
+
+@rule("dates", "this <week_kind> or next")
+def this_week_or_next(week_kind: object) -> Spread[When]:
+    return Spread("choice", tuple(which_week(week_kind=week_kind, which=n) for n in (0, 1)))
 
 
 @rule("dates", "<date:first> and <date:last>")
@@ -198,15 +223,29 @@ def _choice(view: View, offers: tuple[When, ...]) -> Reading:
     found: list[Days] = []
     for when in offers:
         days = when(view)
-        lender = next((other for other in (*found[-1:], last) if days.unsaid in other.said), None)
-        if lender is not None:
-            day = lender.first
-            starts = {"week": monday_of(day), "month": day.replace(day=1)}
-            days = when(view.seen_from(starts.get(days.unsaid or "", date(day.year, 1, 1))))
-        found.append(days)
+        anchor = _lent(days, found[-1] if found else None, last, view)
+        found.append(days if anchor is None else when(view.seen_from(anchor)))
     if any(days.last for days in found):
         return _joined(found)
     return best_of([days.first.isoformat() for days in found], "choice")
+
+
+def _lent(days: Days, previous: Days | None, last: Days, view: View) -> date | None:
+    """The day to read an open offer from, where the one before it or the last says more."""
+    if previous is not None:
+        if days.unsaid == "day":
+            return previous.first  # "tomorrow or the day after"
+        if days.unsaid == "week" and "next week" in previous.said:
+            return monday_of(previous.first)
+    for other in previous, last:
+        if other is not None and days.unsaid in other.said:
+            day = other.first
+            if days.unsaid == "week":
+                return monday_of(day)
+            return day.replace(day=1) if days.unsaid == "month" else date(day.year, 1, 1)
+    # On a Wednesday, "Monday or Wednesday" is not about today.
+    passed_over = previous and days.unsaid == "week" and days.first == view.today
+    return previous.first if previous and passed_over and view.direction > 0 else None
 
 
 def _joined(found: list[Days]) -> Reading:

@@ -23,8 +23,8 @@ from spanfill.normalize.reading import NoValueError
 
 _A_DAY = Length(((1, "day"),))
 
-phrases("near_day", {"today|[later|earlier] [on] today": 0, "yesterday": -1})
-phrases("near_day", {"tomorrow|tom|to morrow": 1})
+phrases("near_day", {"[later [on]|earlier|first thing] today [date]": 0, "yesterday": -1})
+phrases("near_day", {"[first thing|early|late] tomorrow|tom|to morrow": 1})
 phrases("side", {"after|from|following|past": 1, "before|prior to|ahead of": -1})
 phrases("away", {"later|after|on|after that": 1, "earlier|before|sooner|before that": -1})
 phrases("now", "[right|just] now|(right|straight) away|immediately|asap|as soon as possible")
@@ -90,7 +90,7 @@ def coming_weekday(view: View, weekday: int) -> Days:
 def weekday_of_next_week(view: View, weekday: int) -> Days:
     """'next Friday'"""
     day = monday_of(view.today) + timedelta(7 + weekday)
-    return Days(day, others=(next_weekday(view.today + ONE_DAY, weekday),), said=("week",))
+    return Days(day, others=(next_weekday(view.today + ONE_DAY, weekday),), said=("next week",))
 
 
 @rule("last_weekday", "last <weekday>")
@@ -109,7 +109,7 @@ def weekday_after_next(view: View, weekday: int) -> Days:
     return weekday_of_next_week(weekday=weekday)(view).moved(lambda day: day + ONE_WEEK)
 
 
-@rule("named_day", "<weekday> after this [one]")
+@rule("named_day", "<weekday> after this [one]", "not this <weekday> but (next [one]|one after)")
 def weekday_after_this(weekday: int) -> When:
     """'the Friday after this one'"""
     return day_week(day=this_weekday(weekday=weekday), week_more=ONE_WEEK)
@@ -132,7 +132,7 @@ def following_weekday(view: View, weekday: int) -> Days:
     return Days(day, unsaid="day")
 
 
-@rule("named_day", "(that|same) <weekday>")
+@rule("named_day", "(that|same|a) <weekday>")
 def that_weekday(weekday: int) -> When:
     """'that Friday'"""
     return bare_weekday(weekday=weekday)
@@ -163,10 +163,14 @@ def weekday_in_weeks(view: View, weekday: int, length: Length) -> Days:
 
 
 alias("day", "<named_day:it>")
+rule("day_of_week", "<near_day:ahead>")(near_day)
+rule("day_of_week", "<weekday>")(bare_weekday)
+rule("day_of_week", "this <weekday>")(this_weekday)
+rule("day_of_week", "next <weekday>")(weekday_of_next_week)
 phrases("week_more", {"week": ONE_WEEK, "fortnight": 2 * ONE_WEEK})
 
 
-@rule("day", "<named_day:day> <week_more>")
+@rule("day", "<day_of_week:day> <week_more>")
 @deferred
 def day_week(view: View, day: When, week_more: timedelta) -> Days:
     """'Friday week', 'tomorrow fortnight'"""
@@ -205,9 +209,9 @@ def weeks_back(length: Length, day: When) -> When:
     return stepped(length=length, day=day, sign=-1)
 
 
-@rule("day", "night <side:sign> <day>")
-def night_beside(sign: int, day: When) -> When:
-    """'the night before Christmas'"""
+@rule("day", "night <side:sign> <day>", "<holiday:day> eve", "eve of <holiday:day>")
+def night_beside(day: When, sign: int = -1) -> When:
+    """'the night before Christmas', 'Thanksgiving eve'"""
     return stepped(length=_A_DAY, day=day, sign=sign)
 
 

@@ -100,6 +100,12 @@ def hour_and_minute(hour: Clock, minute: int, hours: bool = False) -> Clock:
     return Clock(hour.hour, minute, hour.full or hours)
 
 
+@rule("face", "<hour> and a half")
+def and_a_half(hour: Clock) -> Clock:
+    """'seven and a half'"""
+    return hour._replace(minute=30)
+
+
 @rule("face", "<hour> - <minute>")
 def with_dash(hour: Clock, minute: int) -> Clock | None:
     """'7-30', where it cannot be a range of hours"""

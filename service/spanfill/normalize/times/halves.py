@@ -19,7 +19,7 @@ def _is_twelve_hour(clock: Clock) -> bool:
 def settle(clock: Clock, earliest: int) -> int:
     """The minute that `clock` names. If it is open, that is in the twelve hours from `earliest`."""
     hour, minute, _, meridiem, shift, part = clock
-    if minute > 59 or hour > 24:
+    if minute > 59 or (hour, minute) > (24, 0):
         raise NoValueError("no_such_time")
     minutes = hour * HOUR + minute + shift
     if meridiem is not None:
@@ -71,5 +71,10 @@ def settle_range(first: Clock, last: Clock, earliest: int) -> tuple[int, int]:
 def settle_choice(offers: tuple[Clock, ...], earliest: int) -> list[int]:
     """Every offer, each near the one that says most: "7 or 8 in the morning"."""
     lead = next((clock for clock in offers if not is_open(clock)), offers[0])
-    near = around(settle(lead, earliest))
-    return [settle(clock, near) for clock in offers]
+    anchor = settle(lead, earliest)
+    nearest = [settle(clock, around(anchor)) for clock in offers]
+    # Offers far apart, as in "9 or 5pm", say nothing of each other's half of the day.
+    return [
+        minutes if abs(minutes - anchor) <= 3 * HOUR else settle(clock, earliest)
+        for clock, minutes in zip(offers, nearest, strict=True)
+    ]

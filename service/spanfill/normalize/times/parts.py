@@ -26,13 +26,15 @@ PARTS = {
     "lunch": Part(9 * HOUR, 12 * HOUR, 14 * HOUR),
     "afternoon": Part(11 * HOUR, 12 * HOUR, 17 * HOUR),
     "evening": Part(13 * HOUR, 17 * HOUR, 21 * HOUR),
+    "tea": Part(12 * HOUR, 16 * HOUR, 18 * HOUR),
     "dinner": Part(12 * HOUR, 18 * HOUR, 21 * HOUR),
     "supper": Part(15 * HOUR, 18 * HOUR, 21 * HOUR),
     "night": Part(17 * HOUR, 18 * HOUR, 24 * HOUR - 1),
 }
 phrases("whole_part", {f"{name} [time]": part for name, part in PARTS.items()})
 phrases(
-    "whole_part", {f"{name}time": PARTS[name] for name in ("lunch", "dinner", "supper", "night")}
+    "whole_part",
+    {f"{name}time": PARTS[name] for name in ("lunch", "tea", "dinner", "supper", "night")},
 )
 phrases(
     "whole_part", {"morn": PARTS["morning"], "eve": PARTS["evening"], "arvo": PARTS["afternoon"]}

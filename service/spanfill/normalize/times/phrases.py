@@ -19,6 +19,7 @@ class Stated(NamedTuple):
     day: When | None = None
     part: Part | None = None
     zone: Zone | None = None
+    from_now: bool = False
 
 
 class Elapsed(NamedTuple):
@@ -29,17 +30,20 @@ class Elapsed(NamedTuple):
     from_time_in_hand: bool = False
 
 
-phrases("clock_before", {"[any time|anytime] (after|from)|past|later than|since": "from"})
+phrases("clock_before", {"[any time|anytime] (after|from)|past|gone|later than|since": "from"})
 phrases("clock_before", {"starting [at|from]|(no|not) (earlier|sooner) than": "from"})
-phrases("clock_before", {"not (before|until|till)|at or after|[at] earliest": "from"})
+phrases("clock_before", {"(not|nothing) (before|until|till)|at or after|[at] earliest": "from"})
 phrases("clock_before", {"[any time|anytime] before|by|until|till|til|up (to|until|till)": "to"})
-phrases("clock_before", {"earlier than|(no|not) later than|not after|prior to|[at] latest": "to"})
+phrases(
+    "clock_before",
+    {"earlier than|(no|not) later than|(not|nothing) after|prior to|[at] latest": "to"},
+)
 phrases(
     "clock_after",
     {"onwards|onward|<until> (late|close|closing)|(or|and) (later|after)|[at] earliest|+": "from"},
 )
 phrases("clock_after", {"or (earlier|before|sooner)|[at] latest|at very latest": "to"})
-alias("at_clock", "[at] <clock:it>")
+alias("at_clock", "[at] <clock:it> [slot|sitting]")
 
 
 @rule("clocks", "from <hour:first> to <clock:last>")
@@ -108,7 +112,7 @@ def from_time_in_hand(lengths: Spread[Length], sign: int) -> Elapsed:
     return Elapsed(lengths, sign, True)
 
 
-@rule("time", "(within [next]|[in] next) <length>")
+@rule("time", "(within [next]|[in] next|in (under|less than)) <length>")
 def within(length: Length) -> Elapsed | None:
     """'within the hour'"""
     return Elapsed(Spread("range", (_NO_TIME, length))) if length.by_the_clock else None
@@ -156,6 +160,12 @@ def whole_part(part: Part) -> Stated:
 def whole_placed_part(placed_part: tuple[When, Part]) -> Stated:
     """'tomorrow morning'"""
     return Stated(None, *placed_part)
+
+
+@rule("time", "[from] now <until> <clock>", "between now and <clock>")
+def until(clock: Clock) -> Stated:
+    """'between now and 6'"""
+    return Stated(Spread("to", (clock,)), from_now=True)
 
 
 @rule("time", "<timestamp>")

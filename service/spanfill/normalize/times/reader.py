@@ -72,6 +72,9 @@ def _settle(said: Stated, scene: Scene) -> tuple[Kind, list[int], Ambiguity]:
             return "one", [scene.context.now.hour * HOUR + scene.context.now.minute], "choice"
         return "range", [said.part.start, said.part.end], "choice"
     kind, clocks = said.clocks
+    if kind == "to" and said.from_now:
+        present = Clock(scene.context.now.hour, scene.context.now.minute, True)
+        kind, clocks = "range", (present, *clocks)
     if said.part is not None:
         clocks = _in_part(said, clocks)
     earliest, certain = _earliest(clocks[0], scene)
@@ -101,7 +104,7 @@ def _in_part(said: Stated, clocks: tuple[Clock, ...]) -> tuple[Clock, ...]:
 def _earliest(clock: Clock, scene: Scene) -> tuple[int, bool]:
     """Where the twelve hours of an open time start, and whether the other half is ruled out."""
     if not is_open(clock):
-        return 0, True
+        return scene.options.earliest_hour * HOUR, True
     earlier = _known_time(scene.earlier)
     if earlier is not None:
         return earlier + 1, False

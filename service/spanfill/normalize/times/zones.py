@@ -7,7 +7,7 @@ from spanfill.normalize.grammar import alias, phrases, rule
 
 # People say "EST" all year, so an abbreviation names a place's clock and not an offset.
 _PLACES = {
-    "et|est|edt|eastern|east coast|new york|nyc|ny|toronto|boston|miami": "America/New_York",
+    "et|e t|est|edt|eastern|east coast|new york|nyc|ny|toronto|boston|miami": "America/New_York",
     "ct|cst|cdt|central|chicago": "America/Chicago",
     "mt|mst|mdt|mountain|denver": "America/Denver",
     "pt|pst|pdt|pacific|west coast|california|los angeles|la|san francisco|seattle|vancouver": (
@@ -15,7 +15,7 @@ _PLACES = {
     ),
     "arizona|phoenix": "America/Phoenix",
     "akst|akdt|alaska": "America/Anchorage",
-    "hst|hawaii": "Pacific/Honolulu",
+    "hst|hawaii|honolulu": "Pacific/Honolulu",
     "bst|uk|british [summer]|london": "Europe/London",
     "irish|ireland|dublin": "Europe/Dublin",
     "cet|cest|central european|paris|berlin|madrid|rome|amsterdam|french|german": "Europe/Paris",
@@ -24,7 +24,7 @@ _PLACES = {
     "sast|south african|johannesburg": "Africa/Johannesburg",
     "wat|lagos": "Africa/Lagos",
     "dubai": "Asia/Dubai",
-    "india|indian|delhi|mumbai": "Asia/Kolkata",
+    "india|indian|delhi|mumbai|kolkata": "Asia/Kolkata",
     "sgt|singapore": "Asia/Singapore",
     "hkt|hong kong": "Asia/Hong_Kong",
     "china|beijing|shanghai": "Asia/Shanghai",
@@ -42,7 +42,8 @@ phrases("zone_name", {names: ZoneInfo(key) for names, key in _PLACES.items()})
 phrases("zone_name", {"ist": "ist", "local|my": "local"})
 phrases("greenwich", {"utc|gmt|z|zulu|greenwich mean": UTC})
 phrases("offset_sign", {"+|plus": 1, "-|minus": -1})
-alias("zone", "(<zone_name:it>|<greenwich:it>) [[standard|daylight] time]")
+alias("zone", "[in|us] (<zone_name:it>|<greenwich:it>) [[standard|daylight] time]")
+alias("zone", "(america|us|europe|africa|asia|australia|pacific) / <zone_name:it>")
 
 
 @rule("zone", "<greenwich> <offset_sign:sign> (#digits|#clock)", "<plus:sign> #clock")
