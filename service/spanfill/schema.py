@@ -12,7 +12,7 @@ from pydantic import (
     ConfigDict,
     Field,
     JsonValue,
-    SkipValidation,
+    PlainValidator,
     WithJsonSchema,
     with_config,
 )
@@ -122,7 +122,9 @@ class Batch(_Request):
     """Turns to answer in order. A bad one fails alone."""
 
     # Each item is checked as a Turn when its time comes, so that its error stays its own.
-    requests: list[SkipValidation[Turn]] = Field(max_length=MAX_BATCH_TURNS)
+    requests: list[
+        Annotated[object, PlainValidator(lambda item: item, json_schema_input_type=Turn)]
+    ] = Field(max_length=MAX_BATCH_TURNS)
 
 
 class Wording(_Spoken, SlotOptions):

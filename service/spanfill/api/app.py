@@ -5,7 +5,7 @@ from fastapi.routing import APIRoute
 from starlette.exceptions import HTTPException
 
 import spanfill
-from spanfill.api import openapi, playground, routes
+from spanfill.api import openapi, parse, playground, routes
 from spanfill.api.gate import Gate
 from spanfill.api.refusals import Refusal, internal_error
 from spanfill.api.responses import error_response
@@ -14,7 +14,7 @@ from spanfill.api.settings import Settings
 from spanfill.errors import SpanfillError
 from spanfill.validation import quote
 
-_ROUTERS = [routes.router, playground.router]
+_ROUTERS = [routes.router, playground.router, parse.router]
 
 
 def create_app(service: Service, settings: Settings) -> Gate:

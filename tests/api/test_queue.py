@@ -1,0 +1,82 @@
+"""Overload on a real server. The tests count and order events; none of them times one."""
+
+import select
+from collections import Counter
+
+from tests.api.wire import answer, ask, head, message, send, sleep_for
+from tests.servers import wait_for
+
+QUEUE_SIZE = 8  # as the `server` fixture sets it
+SLOW_TURN = {"utterance": "for two people", "domain": "slow"}
+
+
+def is_answered(connection):
+    return bool(select.select([connection], [], [], 0)[0])
+
+
+def test_at_ten_times_capacity_the_excess_is_refused_before_the_accepted_are_done(server):
+    before = server.metric("spanfill_requests_shed_total")
+    burst = [send(server, sleep_for(0.1)) for _ in range(10 * QUEUE_SIZE)]
+    probes = [ask(server, head(path, method="GET")).status for path in ("/healthz", "/readyz")]
+    depth = server.metric("spanfill_queue_depth")
+    answers = [answer(connection) for connection in burst]
+
+    statuses = Counter(each.status for each in answers)
+    refused = next(each for each in answers if each.status == 503)
+    assert probes == [200, 200]
+    assert 0 < depth <= QUEUE_SIZE
+    assert set(statuses) == {200, 503}
+    assert QUEUE_SIZE <= statuses[200] < statuses[503]
+    assert (refused.json["code"], refused.headers["Retry-After"]) == ("overloaded", "1")
+    assert server.metric("spanfill_requests_shed_total") - before == statuses[503]
+    assert server.metric("spanfill_queue_depth") == 0
+
+
+def test_a_request_that_waited_too_long_is_refused_rather_than_run(server):
+    before = server.metric("spanfill_requests_shed_total", reason="queue_timeout")
+    waiting = [send(server, sleep_for(seconds)) for seconds in (0.3, 2.1, 0)]
+    assert [answer(connection).status for connection in waiting] == [200, 200, 503]
+    assert server.metric("spanfill_requests_shed_total", reason="queue_timeout") == before + 1
+
+
+def test_single_turns_pass_a_long_batch_and_neither_answer_changes(server):
+    turn = message("/extract", {"utterance": "4 people, name of Ada Byron", "max_candidates": 3})
+    alone, slow_alone = ask(server, turn).json, ask(server, message("/extract", SLOW_TURN)).json
+    batch = send(server, message("/extract/batch", {"requests": [SLOW_TURN] * 64}))
+    wait_for(lambda: server.metric("spanfill_queue_depth"), "the batch to start")
+    assert [ask(server, turn).json for _ in range(5)] == [alone] * 5
+    assert not is_answered(batch)
+    assert answer(batch).json["results"] == [slow_alone] * 64
+
+
+def test_a_batch_whose_client_left_is_dropped_midway(server):
+    def turns():
+        return server.metric("spanfill_turns_total", domain="slow")
+
+    before, abandoned = turns(), server.metric("spanfill_requests_abandoned_total")
+    with send(server, message("/extract/batch", {"requests": [SLOW_TURN] * 256})):
+        wait_for(lambda: turns() > before, "the batch to start")
+    wait_for(lambda: server.metric("spanfill_queue_depth") == 0, "the queue to empty")
+    assert turns() - before < 256
+    assert server.metric("spanfill_requests_abandoned_total") == abandoned + 1
+
+
+def test_a_waiting_turn_whose_client_left_is_never_run(server):
+    before = server.metric("spanfill_turns_total")
+    left = server.metric("spanfill_requests_total", route="/extract", status="499")
+    ahead = [send(server, sleep_for(0.2)) for _ in range(2)]
+    send(server, message("/extract", SLOW_TURN)).close()
+    assert [answer(connection).status for connection in ahead] == [200, 200]
+    wait_for(
+        lambda: server.metric("spanfill_requests_total", route="/extract", status="499") > left,
+        "the turn to be dropped",
+    )
+    assert server.metric("spanfill_turns_total") == before
+
+
+def test_batches_that_fill_their_lane_leave_room_for_single_turns(server):
+    batches = [
+        send(server, message("/extract/batch", {"requests": [SLOW_TURN] * 16})) for _ in range(4)
+    ]
+    assert ask(server, message("/extract", SLOW_TURN)).status == 200
+    assert sorted(answer(batch).status for batch in batches) == [200, 200, 503, 503]

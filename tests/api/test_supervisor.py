@@ -1,0 +1,126 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from tests.api.directories import add_domain, copy_of_shipped
+from tests.api.wire import answer, ask, head, message, send, sleep_for
+from tests.servers import PATIENCE, SPANFILL, environment, running_server, wait_for
+
+TURN = message("/extract", {"utterance": "for two people"})
+
+
+def test_counts_add_up_across_workers_and_outlive_one_that_is_killed_and_replaced():
+    def ask_only(worker):
+        [other] = set(server.workers) - {worker}
+        os.kill(other, signal.SIGSTOP)
+        try:
+            assert {ask(server, TURN).status for _ in range(10)} == {200}
+        finally:
+            os.kill(other, signal.SIGCONT)
+
+    def counts():
+        return (
+            server.metric("spanfill_requests_total", route="/extract", status="200"),
+            server.metric("spanfill_turns_total", domain="restaurants"),
+            server.metric("spanfill_stage_duration_seconds_count", stage="encode"),
+            server.metric("spanfill_slots_filled_total", domain="restaurants", slot="people"),
+            server.metric("spanfill_slot_confidence_count", domain="restaurants", slot="people"),
+        )
+
+    with running_server("--workers", "2") as server:
+        for worker in server.workers:
+            ask_only(worker)
+        assert set(counts()) == {20}
+
+        os.kill(server.workers[0], signal.SIGKILL)
+        wait_for(lambda: server.events("worker_died"), "the death to be noticed")
+        with ThreadPoolExecutor(4) as pool:
+            assert set(pool.map(lambda _: ask(server, TURN).status, range(20))) == {200}
+        wait_for(lambda: server.metric("spanfill_workers") == 2, "the replacement")
+        assert set(counts()) == {40}
+        assert server.metric("spanfill_worker_restarts_total") == 1
+        assert server.metric("spanfill_model_info", domain="restaurants") == 1
+        assert server.metric("spanfill_queue_capacity") == 2 * (128 + 32)
+
+
+def test_a_stuck_worker_is_replaced_and_an_orphaned_one_gives_up_the_port(with_plugin):
+    with running_server(env=with_plugin | {"SPANFILL_WORKER_TIMEOUT": 3}) as server:
+        with send(server, sleep_for(3600)):
+            wait_for(lambda: server.events("worker_stuck"), "the worker to be given up on")
+        assert ask(server, TURN).status == 200
+
+        server.process.kill()
+        wait_for(lambda: not is_listening(server), "the port to close")
+
+
+def is_listening(server):
+    with socket.socket() as probe:
+        return probe.connect_ex(server.address) == 0
+
+
+def test_sigterm_finishes_what_was_accepted(with_plugin, slow_models):
+    slow_turn = {"utterance": "for two people", "domain": "slow"}
+    with running_server("--models", slow_models, env=with_plugin) as server:
+        accepted = [send(server, message("/extract/batch", {"requests": [slow_turn] * 60}))]
+        accepted += [send(server, message("/extract", slow_turn)) for _ in range(10)]
+        assert server.metric("spanfill_queue_depth") > 0
+        server.process.terminate()
+        assert [answer(connection).status for connection in accepted] == [200] * 11
+        assert server.process.wait(PATIENCE) == 0
+        assert not is_listening(server)
+        assert not list(server.log_path.parent.glob("spanfill-metrics-*"))
+
+
+def test_while_draining_it_is_not_ready_but_still_serves():
+    with running_server(env={"SPANFILL_DRAIN_SECONDS": 2}) as server:
+        server.process.terminate()
+        wait_for(lambda: ask(server, head("/readyz", method="GET")).status == 503, "unreadiness")
+        wait_for(lambda: ask(server, TURN).headers["Connection"] == "close", "connections to close")
+        assert ask(server, TURN).status == 200
+        assert server.process.wait(PATIENCE) == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
+def test_serving_loads_nothing_that_only_training_needs(server):
+    assert ask(server, TURN).status == 200
+    mapped = Path(f"/proc/{server.workers[0]}/maps").read_text()
+    assert "/onnxruntime/" in mapped
+    assert [name for name in ("torch", "onnx", "tokenizers") if f"/{name}/" in mapped] == []
+
+
+def refusal_to_start(*args, env=None):
+    done = subprocess.run(
+        [*SPANFILL, "serve", *map(str, args)],
+        env=environment({"SPANFILL_LISTEN_PORT": 0, "SPANFILL_WORKERS": 1} | (env or {})),
+        capture_output=True,
+        text=True,
+        timeout=PATIENCE,
+    )
+    [line] = done.stderr.splitlines()
+    assert (done.returncode, done.stdout) == (2, "")
+    return line
+
+
+def test_a_default_domain_that_is_missing_stops_the_start_with_one_message():
+    line = refusal_to_start("--workers", "2", env={"SPANFILL_DOMAIN": "pizza"})
+    assert 'The default domain "pizza" is not in' in line
+    assert "--domain or SPANFILL_DOMAIN" in line
+
+
+def test_a_damaged_file_stops_the_start_by_name(tmp_path):
+    models = copy_of_shipped(tmp_path / "models")
+    folder = add_domain(models, "cafes", damaged=True)
+    assert str(folder) in refusal_to_start("--models", models)
+
+
+def test_a_port_in_use_stops_the_start(server):
+    assert "Choose another --host or --port" in refusal_to_start("--port", server.address[1])
+
+
+def test_a_plugin_that_is_missing_stops_the_start():
+    assert '"no_such_module" cannot be imported' in refusal_to_start("--plugins", "no_such_module")
