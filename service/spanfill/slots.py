@@ -11,13 +11,18 @@ class SlotOptions(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
 
     earliest_hour: int = Field(
-        9, ge=0, le=23, description="An hour without am or pm falls in the 12 hours from this one."
+        default=9,
+        ge=0,
+        le=23,
+        description="An hour without am or pm falls in the 12 hours from this one.",
     )
     prefer: Literal["future", "past"] = Field(
-        "future", description="Which way a date without a year, or a bare weekday, points."
+        default="future", description="Which way a date without a year, or a bare weekday, points."
     )
-    date_slot: str | None = Field(None, description="The date slot that this time belongs to.")
-    after: str | None = Field(None, description="The slot that this one follows.")
+    date_slot: str | None = Field(
+        default=None, description="The date slot that this time belongs to."
+    )
+    after: str | None = Field(default=None, description="The slot that this one follows.")
     values: dict[str, list[str]] = Field(
         default_factory=dict, description="A choice's entries, each with its synonyms."
     )

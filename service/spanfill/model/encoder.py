@@ -19,7 +19,7 @@ class EncoderConfig(BaseModel):
     uncased: bool
     prefix_ids: list[int] = []
     suffix_ids: list[int] = []
-    window: int = Field(64, ge=8)  # subwords read at once
+    window: int = Field(default=64, ge=8)  # subwords read at once
     provenance: dict[str, JsonValue] = {}
 
 

@@ -49,7 +49,7 @@ def log_likelihood(moves: Tensor, is_start: Tensor, is_end: Tensor, spans: Tenso
     longer = opening.logcumsumexp(-1)[..., :-1] + closing[..., 1:]
     total = pad(torch.cat([single, longer], -1), (0, 1)).logsumexp(-1)  # "no span" scores 0
 
-    first, last = spans.clamp(min=0).split(1, -1)
+    first, last = spans.clamp(min=0).chunk(2, -1)
     labelled = torch.where(
         first == last,
         single.gather(-1, first),

@@ -10,6 +10,7 @@ import torch
 import transformers
 from pydantic import JsonValue
 from torch.nn.functional import layer_norm
+from transformers.utils.hub import cached_file
 
 from spanfill.errors import SpanfillError
 from spanfill.model import manifest as layout
@@ -76,7 +77,7 @@ def convert_tokenizer(source: str, tokenizer: Any, width: int) -> tuple[bytes, E
             tokenizer.get_vocab(), unknown=tokenizer.unk_token, special=tokenizer.all_special_tokens
         )
     elif tokenizer.vocab_files_names.get("vocab_file") == "spiece.model":
-        vocabulary = Path(str(transformers.utils.cached_file(source, "spiece.model"))).read_bytes()
+        vocabulary = Path(str(cached_file(source, "spiece.model"))).read_bytes()
     else:
         raise SpanfillError(
             "bad_encoder",

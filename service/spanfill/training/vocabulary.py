@@ -1,8 +1,9 @@
 """A WordPiece vocabulary as a SentencePiece model with the same ids."""
 
 from collections.abc import Collection, Mapping
+from typing import Any
 
-from sentencepiece import sentencepiece_model_pb2 as proto
+from sentencepiece import sentencepiece_model_pb2
 
 
 def wordpiece_to_sentencepiece(
@@ -13,6 +14,7 @@ def wordpiece_to_sentencepiece(
     WordPiece takes the longest first subword. A unigram model does nearly the same when every
     subword costs about one, and longer first subwords a little less.
     """
+    proto: Any = sentencepiece_model_pb2  # its classes are made at import
     model = proto.ModelProto()
     model.trainer_spec.model_type = proto.TrainerSpec.UNIGRAM
     model.trainer_spec.unk_id = vocabulary[unknown]
