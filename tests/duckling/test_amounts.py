@@ -12,6 +12,8 @@ import pytest
         ("21st", "ordinal", 21),
         ("twenty first", "ordinal", 21),
         ("+44 20 7946 0958", "phone-number", "(+44) 2079460958"),
+        ("+44 (0)20 7946 0958", "phone-number", "(+44) 2079460958"),
+        ("four one five triple five oh one three two", "phone-number", "4155550132"),
         ("+14155550132", "phone-number", "(+1) 4155550132"),
         ("(415) 555-0132 ext. 12", "phone-number", "4155550132 ext 12"),
         ("sam.lee+bot@example.co.uk", "email", "sam.lee+bot@example.co.uk"),
@@ -29,6 +31,7 @@ def test_a_plain_value_has_only_a_type_beside_it(find, text, dim, value):
     [
         ("45 mins", 45, "minute", 2700),
         ("two and a half hours", 150, "minute", 9000),
+        ("a few hours", 3, "hour", 10_800),
         ("three nights", 3, "day", 259_200),
         ("a fortnight", 2, "week", 1_209_600),
         ("1 year and 2 months", 14, "month", 36_288_000),

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 from itertools import combinations
 
 import pytest
@@ -24,7 +26,21 @@ from spanfill.normalize import scanning
         ("give us $5", {"$5": "amount-of-money"}),
         ("£80 a night", {"£80": "amount-of-money"}),
         ("the 7pm Boston flight", {"7pm": "time"}),
-        ("Friday after work", {"Friday": "time"}),
+        ("Friday after the match", {"Friday": "time"}),
+        ("we'd like it March 8th", {"March 8th": "time"}),
+        ("see you sat at 3pm", {"sat at 3pm": "time"}),
+        ("this week's weather", {"this week's": "time"}),
+        ("good morning, 7:30 please", {"7:30": "time"}),
+        ("a table for ten after seven", {"ten": "number", "after seven": "time"}),
+        ("at 6 or after 9", {"at 6": "time", "after 9": "time"}),
+        ("for 10 days from 18 May", {"10 days": "duration", "from 18 May": "time"}),
+        ("a 3-day pass", {"3-day": "duration"}),
+        ("from 2 to 4 people", {"2": "number", "4": "number"}),
+        ("between 100 and 200", {"100": "number", "200": "number"}),
+        ("twelve divided by four", {"twelve": "number", "four": "number"}),
+        ("the total is 20.00", {"20.00": "number"}),
+        ("07700 900123 2 people", {"07700 900123": "phone-number", "2": "number"}),
+        ("write to me at sam.lee@example.com", {"sam.lee@example.com": "email"}),
         ("about 5 people", {"5": "number"}),
         ("at 10 Downing Street", {"10": "number"}),
         ("room 2025 on the 2nd floor", {"2025": "number", "2nd": "ordinal"}),
@@ -48,11 +64,22 @@ def test_every_mention_is_found_and_the_longest_wins(find, text, expected):
         "a grand hotel for the couple, back and forth",
         "seat B12 in a 4x4, open 24/7",
         "book at example.com",
+        "find us at example dot com",
+        "we'd like spring rolls in seat Q",
+        "have a good weekend, that day was great",
+        "Now, can I speak to June?",
+        "my first name, at first, is the blue one",
+        "at one point we went to a night club",
+        "wait a second, it is on 192.168.1.10",
         "",
     ],
 )
 def test_ordinary_words_are_no_mention(find, text):
     assert find(text) == []
+
+
+def test_no_part_of_a_card_number_is_a_phone_number(find):
+    assert find("4111 1111 1111 1111", "phone-number") == []
 
 
 def test_only_the_dimensions_asked_for_compete(find):
@@ -93,80 +120,14 @@ def test_the_rules_tried_grow_in_line_with_the_text(find, monkeypatch, unit):
     for length in 300, 1200:
         matched.append(0)
         find(unit * (length // len(unit)))
-    assert 0 < matched[1] < 4.5 * matched[0]
+    assert 0 < matched[1] < 6 * matched[0]  # 4 is in line, and 16 is quadratic
 
 
-PIECES = [
-    "at",
-    "from",
-    "to",
-    "between",
-    "and",
-    "by",
-    "in",
-    "on",
-    "of",
-    "the",
-    "next",
-    "last",
-    "after",
-    "before",
-    "within",
-    "ago",
-    ",",
-    ".",
-    "-",
-    "$",
-    "£",
-    "+",
-    "@",
-    "½",
-    "0",
-    "1",
-    "7",
-    "12",
-    "24",
-    "31",
-    "60",
-    "2025",
-    "99999999999999999999",
-    "7:30",
-    "25:61",
-    "7.45",
-    "1/2",
-    "29/02",
-    "0000-00-00",
-    "1st",
-    "31st",
-    "pm",
-    "half",
-    "quarter",
-    "past",
-    "noon",
-    "tonight",
-    "morning",
-    "tomorrow",
-    "friday",
-    "feb",
-    "may",
-    "easter",
-    "week",
-    "weekend",
-    "days",
-    "years",
-    "hours",
-    "hundred",
-    "million",
-    "dollars",
-    "p",
-    "ET",
-    "2999-12-31T23:59:59+23:59",
-    "٣",
-    "🎉",
-    "İ",
-    "�",
-    "\x00",
-]
+PIECES = """at from to between and or by in on of the next last after before since within ago , . -
+    $ £ + @ ½ 0 1 7 12 24 31 60 2025 99999999999999999999 7:30 25:61 7.45 1/2 29/02 0000-00-00 1st
+    31st pm half quarter past noon tonight morning late tomorrow friday feb may easter week weekend
+    summer q few eod a days years hours hundred million dollars p ET 2999-12-31T23:59:59+23:59
+    ٣ 🎉 İ \ufffd \x00""".split()  # noqa: SIM905
 
 
 @settings(max_examples=400, derandomize=True, deadline=None)
@@ -179,3 +140,21 @@ def test_any_text_gives_entities_that_are_its_own_words_in_order(find, pieces, g
     for first, second in combinations(entities, 2):
         is_same = (first["start"], first["end"]) == (second["start"], second["end"])
         assert is_same or first["end"] <= second["start"]
+
+
+def test_these_rules_leave_the_normalizers_own_as_they_are():
+    """Both declare into one grammar, so a shared symbol would change what /extract reads."""
+    script = """
+from spanfill.normalize.grammar import _ROOTS as roots
+from spanfill.normalize.patterns import reach
+
+def count(symbols):
+    return {s: sum(len(node.rules) for node in reach(roots[s], roots)) for s in symbols}
+
+before = count(list(roots))
+import spanfill.duckling
+assert len(roots) > len(before)
+print([symbol for symbol, rules in count(before).items() if rules != before[symbol]])
+"""
+    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
+    assert run.stdout == "[]\n", run.stderr

@@ -43,6 +43,18 @@ def brief(value):
         ("in two hours", "03-12 16:00 minute"),
         ("in 3 days", "03-15 14:00 hour"),
         ("2 weeks ago", "02-26 00:00 day"),
+        ("in a few minutes", "03-12 14:03 second"),
+        ("about half an hour ago", "03-12 13:30 minute"),
+        ("ten minutes to 8", "03-12 19:50 minute"),
+        ("twenty after three", "03-12 15:20 minute"),
+        ("seven thirty", "03-12 19:30 minute"),
+        ("7.30 on Friday", "03-14 19:30 minute"),
+        ("morning 6:30", "03-13 06:30 minute"),
+        ('11 o"clock in the morning', "03-13 11:00 hour"),
+        ("01.06.2025 at 2pm", "06-01 14:00 hour"),
+        ("on Mondays at 10am", "03-17 10:00 hour"),
+        ("next quarter", "04-01 00:00 quarter"),
+        ("Q3 2026", "2026-07-01 00:00 quarter"),
         ("in 3 days at 5pm", "03-15 17:00 hour"),
     ],
 )
@@ -70,6 +82,20 @@ def test_a_point_in_time_is_one_entity_with_its_grain(find, text, expected):
         ("by 5pm", "03-12 14:00 second..03-12 17:00 second"),
         ("by the end of next month", "03-12 14:00 second..05-01 00:00 second"),
         ("after 6pm tomorrow", "03-13 18:00 hour.."),
+        ("since 9am", "03-12 09:00 hour.."),
+        ("since 6pm", "03-11 18:00 hour.."),
+        ("since Monday", "03-10 00:00 day.."),
+        ("since 2019", "2019-01-01 00:00 year.."),
+        ("between 2020 and 2023", "2020-01-01 00:00 year..2024-01-01 00:00 year"),
+        ("this summer", "06-21 00:00 day..09-24 00:00 day"),
+        ("last summer", "2024-06-21 00:00 day..2024-09-24 00:00 day"),
+        ("this winter", "2024-12-21 00:00 day..03-21 00:00 day"),
+        ("Friday after work", "03-14 17:00 hour..03-14 21:00 hour"),
+        ("late Friday evening", "03-14 21:00 hour..03-15 00:00 hour"),
+        ("Friday evening next week", "03-21 18:00 hour..03-22 00:00 hour"),
+        ("by EOD", "03-12 14:00 second..03-13 00:00 second"),
+        ("in the last hour", "03-12 13:00 minute..03-12 14:00 minute"),
+        ("in 2-3 weeks", "03-26 00:00 day..04-03 00:00 day"),
         ("before Friday", "..03-14 00:00 day"),
     ],
 )
@@ -94,6 +120,28 @@ def test_values_lists_the_value_and_then_the_other_occurrences(find, text, expec
     *_, values = entity["value"].values()
     assert [brief(value) for value in values] == expected
     assert entity["value"] == {**values[0], "values": values}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("7 or 8am", {"7": "03-13 07:00 hour", "8am": "03-13 08:00 hour"}),
+        ("Friday at 7 or 8", {"Friday at 7": "03-14 19:00 hour", "8": "03-14 20:00 hour"}),
+        ("the 5th or 6th of May", {"the 5th": "05-05 00:00 day", "6th of May": "05-06 00:00 day"}),
+        (
+            "next Thursday or Friday",
+            {"next Thursday": "03-20 00:00 day", "Friday": "03-21 00:00 day"},
+        ),
+    ],
+)
+def test_two_times_on_offer_complete_each_other(find, text, expected):
+    assert [(each["body"], brief(each["value"])) for each in find(text)] == list(expected.items())
+
+
+def test_seconds_are_kept(find):
+    [entity] = find("at 15:23:24")
+    assert entity["value"]["value"] == "2025-03-12T15:23:24.000+00:00"
+    assert entity["value"]["grain"] == "second"
 
 
 def test_each_occurrence_has_the_offset_of_its_own_day(find):

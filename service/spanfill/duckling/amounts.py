@@ -7,11 +7,12 @@ from typing import Any
 from pydantic import JsonValue
 
 from spanfill.normalize.amounts import Money
-from spanfill.normalize.durations import SECONDS, Length
+from spanfill.normalize.durations import SECONDS, Length, so_many
 from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number, plain
 from spanfill.normalize.spreads import Kind, Spread, share_scale
 
+FEW = 3  # as in Duckling
 _FINER = {"year": "month", "month": "day", "week": "day", "day": "hour", "hour": "minute"}
 # Duckling leaves "$" and "£" as they are, and does not guess whose dollars they are.
 _UNITS = {
@@ -26,7 +27,14 @@ _COINS = frozenset(["p", "pence", "penny", "pennies", "c", "¢", "cent", "cents"
 
 alias("number_mention", "<number:it>")
 alias("ordinal_mention", "<ordinal:it>", "<large_ordinal:it>")
-alias("duration_mention", "[<about>] <length:it>")
+alias("duration_mention", "[<about>] <rough_length:it>")
+alias("rough_length", "<length:it>")
+
+
+@rule("rough_length", "[a] few [more] <unit>")
+def a_few(unit: tuple[int, str]) -> Length:
+    """'a few minutes'"""
+    return so_many(FEW, unit)
 
 
 @rule("number_mention", "(minus|negative) <number>")
@@ -55,7 +63,9 @@ def duration_value(length: Length) -> dict[str, JsonValue]:
 
 
 phrases("money_before", {"over|above|(more|greater) than|at least|(no|not) less than": "from"})
-phrases("money_before", {"under|below|(less|lower) than|at most|up to|(no|not) more than": "to"})
+phrases(
+    "money_before", {"under|below|(less|lower|cheaper) than|at most|up to|(no|not) more than": "to"}
+)
 phrases("money_after", {"or (more|over|above)": "from", "or (less|under|below)": "to"})
 
 

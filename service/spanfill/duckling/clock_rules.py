@@ -1,12 +1,14 @@
 """Times of day in running text, each with how sure its own words make it."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 from enum import IntEnum
 from typing import Literal, NamedTuple
 
 from spanfill.duckling.occurrences import Hours
+from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, phrases, rule
-from spanfill.normalize.times.clocks import Clock
-from spanfill.normalize.times.parts import HOUR, PARTS, Part
+from spanfill.normalize.times.clocks import Clock, length_from, with_dot
 from spanfill.normalize.times.zones import Zone
 
 
@@ -14,9 +16,10 @@ class Sure(IntEnum):
     """How much of the evidence for a time lies in the mention itself."""
 
     LATENT = 0  # "7"
-    HINTED = 1  # "about 7", unless more follows than a small word
-    LIKELY = 2  # "at 7", unless something counted follows
-    CERTAIN = 3  # "7pm"
+    SHAPED = 1  # "seven thirty", if the word before it leaves room for a time
+    HINTED = 2  # "about 7", unless more follows than a small word
+    LIKELY = 3  # "at 7", unless something counted follows
+    CERTAIN = 4  # "7pm"
 
 
 class Said(NamedTuple):
@@ -24,23 +27,6 @@ class Said(NamedTuple):
     sure: Sure
 
 
-def _part(name: str, start: int, end: int) -> Part:
-    return PARTS[name]._replace(start=start * HOUR, end=end * HOUR)
-
-
-# These are Duckling's hours, which bots are tuned to, and not the normalizer's.
-NIGHT = _part("night", 18, 24)
-phrases(
-    "daypart",
-    {
-        "morning": _part("morning", 4, 12),
-        "early morning": _part("morning", 4, 9),
-        "afternoon": _part("afternoon", 12, 19),
-        "evening": _part("evening", 18, 24),
-        "night": NIGHT,
-        "lunch [time]|lunchtime": _part("lunch", 12, 14),
-    },
-)
 phrases("about", "about|around|round about|approximately|approx|roughly|exactly|~")
 phrases("at", "(at|@) [<about>]")
 phrases("ish", "ish|sharp")
@@ -74,12 +60,43 @@ def continental(clock: Clock, minute: int) -> Said | None:
     return unmistakable(clock._replace(minute=minute)) if clock.hour > 12 else None
 
 
-@rule("one_clock", "<small:minutes> to <hour:clock>")
-def minutes_to(minutes: int, clock: Clock) -> Said | None:
-    """'ten to six'"""
+phrases("beside", {"to": -1, "after": 1})
+
+
+@rule("one_clock", "<small:minutes> <beside:sign> <hour:clock>")
+def minutes_beside(minutes: int, sign: int, clock: Clock) -> Said | None:
+    """'ten to six', 'twenty after three'"""
     if minutes not in (5, 10, 20, 25) or clock.hour > 12:
         return None
-    return Said(Hours((clock._replace(shift=-minutes),)), Sure.HINTED)
+    return Said(Hours((clock._replace(shift=sign * minutes),)), Sure.HINTED)
+
+
+@rule("one_clock", "<length> <either_side:sign> <plain_clock:clock>")
+@rule("one_clock", "<minutes_only:length> to <whole_hour:clock>")
+def length_beside(length: Length, clock: Clock, sign: int = -1) -> Said | None:
+    """'ten minutes to eight', 'an hour before noon'"""
+    moved = length_from(length, sign, clock)
+    return None if moved is None or clock.hour > 24 else Said(Hours((moved,)), Sure.HINTED)
+
+
+@rule("minutes_only", "<integer> (minute|minutes|min|mins)")
+def minutes_only(integer: int) -> Length | None:
+    return Length(((integer, "minute"),)) if 0 < integer < 30 else None
+
+
+@rule("one_clock", "<small:hour> <small:minute>")
+def spoken(hour: int, minute: int) -> Said | None:
+    """'seven thirty'"""
+    is_usual = 1 <= hour <= 12 and minute in range(10, 60, 5)
+    return Said(Hours((Clock(hour, minute),)), Sure.SHAPED) if is_usual else None
+
+
+@rule("one_clock", "#decimal")
+def dotted(text: str) -> Said | None:
+    """'7.30'. With other minutes it is more often a price."""
+    clock = with_dot(text)
+    is_usual = clock is not None and clock.hour < 24 and clock.minute in (0, 15, 30, 45)
+    return Said(Hours((clock,)), Sure.SHAPED) if clock and is_usual else None
 
 
 @rule("one_clock", "<bare_clock:clock> [in <meridiem>]")
@@ -152,45 +169,8 @@ def dashed(first: Said, last: Said) -> Said | None:
 
 
 alias("hours_said", "<unzoned:it>")
-_ZONES = [
-    "utc",
-    "gmt",
-    "et",
-    "est",
-    "edt",
-    "ct",
-    "cst",
-    "cdt",
-    "mst",
-    "mdt",
-    "pt",
-    "pst",
-    "pdt",
-    "akst",
-    "akdt",
-    "hst",
-    "bst",
-    "cet",
-    "cest",
-    "eet",
-    "eest",
-    "msk",
-    "sast",
-    "ist",
-    "sgt",
-    "hkt",
-    "jst",
-    "kst",
-    "awst",
-    "acst",
-    "acdt",
-    "aest",
-    "aedt",
-    "nzst",
-    "nzdt",
-    "eastern",
-    "pacific",
-]
+_ZONES = """utc gmt et est edt ct cst cdt mst mdt pt pst pdt akst akdt hst bst cet cest eet eest msk
+    sast ist sgt hkt jst kst awst acst acdt aest aedt nzst nzdt eastern pacific""".split()
 ZONE_MARKS = frozenset([*_ZONES, "time"])  # "7pm Boston" may be a flight's, "Boston time" is not
 
 

@@ -12,26 +12,26 @@ from typing_extensions import TypedDict  # pydantic needs this one before Python
 from spanfill.duckling import amounts, ordinary
 from spanfill.duckling.clock_rules import Sure
 from spanfill.duckling.contacts import find_emails, find_phones
-from spanfill.duckling.occurrences import Setting
+from spanfill.duckling.occurrences import EARLIEST, Setting
+from spanfill.duckling.offers import Offers
 from spanfill.duckling.stretches import as_json
 from spanfill.duckling.time_rules import Time
 from spanfill.duckling.words import Mention, find_mentions
 from spanfill.normalize import Context
 from spanfill.normalize.dates.days import View
 from spanfill.normalize.reading import NoValueError
-from spanfill.normalize.times.parts import HOUR, PARTS
-from spanfill.slots import SlotOptions
+from spanfill.normalize.times.parts import PARTS
 
 _SYMBOLS = {
     "time_mention": "time",
+    "offers": "time",
     "number_mention": "number",
     "ordinal_mention": "ordinal",
     "duration_mention": "duration",
     "money_mention": "amount-of-money",
 }
-DIMENSIONS = (*_SYMBOLS.values(), "phone-number", "email")
+DIMENSIONS = (*dict.fromkeys(_SYMBOLS.values()), "phone-number", "email")
 
-_EARLIEST = SlotOptions().earliest_hour * HOUR
 _MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|supper)\b", re.ASCII | re.IGNORECASE)
 _MATCHES_PER_STEP = 100
 _MEAL_REACH = 40  # characters before a time
@@ -55,6 +55,7 @@ class _Candidate(NamedTuple):
     dim: str
     value: Callable[[], dict[str, JsonValue]]
     latent: bool = False
+    support: int = 0  # the characters that its value rests on, where they are more than its own
 
 
 def find_entities(
@@ -78,11 +79,13 @@ def find_entities_in_steps(
 
 def _longest(text: str, found: list[_Candidate | None], latent: bool) -> list[Entity]:
     candidates = [each for each in found if each and (latent or not each.latent)]
-    candidates.sort(key=lambda each: (each.latent, each.start - each.end, each.start))
+    candidates.sort(
+        key=lambda each: (each.latent, each.start - each.end, -each.support, each.start)
+    )
     entities: dict[tuple[int, int, str], Entity] = {}
     taken, impossible = bytearray(len(text)), bytearray(len(text))
     spans = set()
-    for start, end, dim, value, is_latent in candidates:
+    for start, end, dim, value, is_latent, support in candidates:
         if (start, end, dim) in entities or (1 in taken[start:end] and (start, end) not in spans):
             continue
         if dim == "time" and 1 in impossible[start:end]:
@@ -96,7 +99,8 @@ def _longest(text: str, found: list[_Candidate | None], latent: bool) -> list[En
                 impossible[start:end] = b"\1" * (end - start)
         else:
             taken[start:end] = b"\1" * (end - start)
-            spans.add((start, end))
+            if not support:  # the 8 of "at 7 or 8" is no count
+                spans.add((start, end))
     return [entities[key] for key in sorted(entities)]
 
 
@@ -108,19 +112,28 @@ def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[
             yield _Candidate(start, end, dim, partial(_contact_value, value))
     symbols = [symbol for symbol, dim in _SYMBOLS.items() if dim in dims]
     for symbol, mention, said in find_mentions(text, symbols):
-        if not ordinary.is_cut_from_a_word(mention):
-            dim = _SYMBOLS[symbol]
-            yield _time(mention, said, context) if dim == "time" else _amount(dim, mention, said)
+        if ordinary.is_cut_from_a_word(mention):
+            continue
+        if symbol == "offers":
+            yield from _offers(mention, said, context)
+        elif symbol == "time_mention":
+            sure = ordinary.sureness(mention, said)
+            yield None if sure is None else _time(mention, said, context, sure == Sure.LATENT)
+        else:
+            yield _amount(_SYMBOLS[symbol], mention, said)
 
 
 def _contact_value(value: str) -> dict[str, JsonValue]:
     return {"type": "value", "value": value}
 
 
-def _time(mention: Mention, time: Time, context: Context) -> _Candidate | None:
-    sure = ordinary.sureness(mention, time)
-    if sure is None:
-        return None
+def _offers(mention: Mention, offers: Offers, context: Context) -> Iterator[_Candidate]:
+    if ordinary.sureness(mention, offers[1]) == Sure.CERTAIN:
+        for side, time in zip(mention.sides(), offers, strict=True):
+            yield _time(side, time, context, False)._replace(support=len(mention.body))
+
+
+def _time(mention: Mention, time: Time, context: Context, latent: bool) -> _Candidate:
     starts_with_a_clock = time.hours is not None and mention.inside[0].is_number
     if mention.before.key == "the" and not starts_with_a_clock and mention.keys[0] != "#clock":
         mention = mention.with_word_before()
@@ -128,12 +141,12 @@ def _time(mention: Mention, time: Time, context: Context) -> _Candidate | None:
     def value() -> dict[str, JsonValue]:
         today = context.now.date()
         meals = _MEAL.findall(mention.text, max(mention.start - _MEAL_REACH, 0), mention.start)
-        earliest = PARTS[meals[-1].lower()].earliest if meals else _EARLIEST
-        return as_json(
-            time.resolve(Setting(View(context, today, today, 1), mention.body, earliest))
-        )
+        earliest = PARTS[meals[-1].lower()].earliest if meals else EARLIEST
+        looks_back = mention.keys[0] == "since"
+        view = View(context, today, today, -1 if looks_back else 1)
+        return as_json(time.resolve(Setting(view, mention.body, earliest)))
 
-    return _Candidate(mention.start, mention.end, "time", value, sure == Sure.LATENT)
+    return _Candidate(mention.start, mention.end, "time", value, latent)
 
 
 def _amount(dim: str, mention: Mention, said: Any) -> _Candidate | None:
@@ -148,6 +161,8 @@ def _amount(dim: str, mention: Mention, said: Any) -> _Candidate | None:
         return _Candidate(
             start, end, dim, partial(amounts.money_value, said, mention.keys), is_bare
         )
+    if dim == "ordinal" and ordinary.is_no_ordinal(mention):
+        return None
     if dim == "number":
         if ordinary.is_no_number(mention):
             return None

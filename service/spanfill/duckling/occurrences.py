@@ -11,10 +11,14 @@ from spanfill.normalize.dates.days import ONE_DAY, Days, View, When
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.times.clocks import FULL_DAY, HALF_DAY, Clock
 from spanfill.normalize.times.halves import is_open, settle, settle_range
-from spanfill.normalize.times.parts import Part
+from spanfill.normalize.times.parts import HOUR, Part
 from spanfill.normalize.times.zones import Zone, zone_meant
+from spanfill.slots import SlotOptions
 
+EARLIEST = SlotOptions().earliest_hour * HOUR
 MAX_VALUES = 3
+_DATE = re.compile(r"\d+([./-])\d+\1\d+")
+_SECONDS = re.compile(r"(?<![-+\d])\d\d?:\d\d:([0-5]\d)")
 _MINUTES_WRITTEN = re.compile(r"\d[:.h]?[0-5]\d(?<![12]\d\d\d)(?!\d)|\d:\d")
 
 
@@ -39,7 +43,8 @@ def recurring_days(when: When, view: View) -> Iterator[Days]:
     """The days named, and where the words leave the week, month or year open, the later ones."""
     days = when(view)
     yield days
-    for _ in range(MAX_VALUES if days.unsaid in ("week", "month", "year") else 0):
+    recurs = days.unsaid in ("week", "month", "year") and view.direction > 0
+    for _ in range(MAX_VALUES if recurs else 0):
         try:
             following = when(view.seen_from(days.end + ONE_DAY))
         except NoValueError:
@@ -57,10 +62,13 @@ def whole_days(when: When, setting: Setting) -> list[Stretch]:
 
 
 def timed(hours: Hours, when: When | None, setting: Setting) -> list[Stretch]:
-    """The likeliest occurrence that is not over, and then the next ones in order."""
+    """The likeliest occurrence that is not over, and then the next ones in order.
+
+    Looking back, as "since" does, it is the last one that has begun.
+    """
     view = setting.view
     if when is None:
-        days = [view.anchor + timedelta(ahead) for ahead in range(MAX_VALUES + 1)]
+        days = [view.anchor + timedelta(view.direction * ahead) for ahead in range(MAX_VALUES + 1)]
     else:
         days = [found.first for found in recurring_days(when, view)]
     readings = _readings(hours, setting.earliest)
@@ -68,6 +76,14 @@ def timed(hours: Hours, when: When | None, setting: Setting) -> list[Stretch]:
         readings = [(start % FULL_DAY, length) for start, length in readings]
     grain = _grain(hours, setting.body)
     found = [_place(day, *reading, grain, hours, view) for day in days for reading in readings]
+    if len(hours.clocks) == 1 and (seconds := _SECONDS.search(setting.body)):
+        found = [
+            each._replace(start=shifted(each.start, int(seconds[1]), "second"), grain="second")
+            for each in found
+        ]
+    if view.direction < 0:
+        begun = [each for each in found if each.start <= view.context.now]
+        return [max(begun, key=lambda each: each.start)] if when is None else (begun or found)[:1]
     best, *others = [each for each in found if not each.is_over(view.context.now)] or found
     if when is None:
         others = [each for each in others if each.start > best.start]
@@ -92,8 +108,10 @@ def _readings(hours: Hours, earliest: int) -> list[tuple[int, int | None]]:
 
 def _grain(hours: Hours, body: str) -> Grain:
     """Duckling gives "7:00pm" to the minute, and "7pm" to the hour."""
+    if hours.part and not hours.clocks:
+        return "minute" if hours.part.start % HOUR or hours.part.end % HOUR else "hour"
     said = any(clock.minute or clock.shift for clock in hours.clocks)
-    return "minute" if said or (hours.clocks and _MINUTES_WRITTEN.search(body)) else "hour"
+    return "minute" if said or _MINUTES_WRITTEN.search(_DATE.sub("", body)) else "hour"
 
 
 def _place(

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from dateutil.relativedelta import relativedelta
 from pydantic import JsonValue
 
 from spanfill.normalize.dates.days import Days
 
-Grain = Literal["second", "minute", "hour", "day", "week", "month", "year"]
-GRAINS: tuple[Grain, ...] = ("second", "minute", "hour", "day", "week", "month", "year")
+Grain = Literal["second", "minute", "hour", "day", "week", "month", "quarter", "year"]
+GRAINS: tuple[Grain, ...] = get_args(Grain)
 _ELAPSED = {"second": 1, "minute": 60, "hour": 3600}
 
 
@@ -42,7 +42,7 @@ def shifted(moment: datetime, count: int, grain: Grain) -> datetime:
     if grain in _ELAPSED:
         later = moment.astimezone(UTC) + timedelta(seconds=count * _ELAPSED[grain])
     else:
-        months = {"month": 1, "year": 12}.get(grain, 0) * count
+        months = {"month": 1, "quarter": 3, "year": 12}.get(grain, 0) * count
         days = {"day": 1, "week": 7}.get(grain, 0) * count
         later = (moment + relativedelta(months=months, days=days)).astimezone(UTC)
     return later.astimezone(moment.tzinfo)
@@ -57,6 +57,7 @@ def floored(moment: datetime, grain: Grain) -> datetime:
     first = {
         "week": day - timedelta(day.weekday()),
         "month": day.replace(day=1),
+        "quarter": date(day.year, day.month - (day.month - 1) % 3, 1),
         "year": date(day.year, 1, 1),
     }
     return on_the_clock(first.get(grain, day), 0, moment.tzinfo)

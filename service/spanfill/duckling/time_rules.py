@@ -5,15 +5,19 @@ from datetime import date, datetime
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
-from spanfill.duckling.clock_rules import NIGHT, Said, Sure
+from spanfill.duckling import day_parts, seasons  # noqa: F401  (they declare symbols)
+from spanfill.duckling.amounts import FEW
+from spanfill.duckling.clock_rules import Said, Sure
 from spanfill.duckling.occurrences import Hours, Setting, timed, whole_days
 from spanfill.duckling.stretches import Grain, Stretch, floored, joined, on_the_clock, shifted
 from spanfill.normalize import normalize
 from spanfill.normalize.dates.days import When, elapse, step
-from spanfill.normalize.dates.relative import today
+from spanfill.normalize.dates.periods import which_year
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.spreads import Spread
+from spanfill.normalize.times.clocks import Clock
 from spanfill.normalize.times.parts import Part
 
 # Duckling rounds a time from now to the grain below its unit: "in 3 days" is to the hour.
@@ -29,7 +33,7 @@ class Time(NamedTuple):
     hours: Hours | None = None
 
 
-def _timed(hours: Hours, day: When | None, sure: Sure = Sure.CERTAIN) -> Time:
+def at_hours(hours: Hours, day: When | None, sure: Sure = Sure.CERTAIN) -> Time:
     return Time(partial(timed, hours, day), sure, hours)
 
 
@@ -65,67 +69,57 @@ def _away(now: datetime, length: Length, sign: int) -> Stretch:
 phrases("way", {"from now|hence": 1, "ago": -1})
 
 
-@rule("point", "in [<about>] <length> [time|from now]", "<length> <way>")
+@rule("point", "in [<about>] <rough_length:length> [time|from now]")
+@rule("point", "[<about>] <rough_length:length> <way>")
 def from_now(length: Length, way: int = 1) -> Time:
     """'in twenty minutes', 'a week ago'"""
     return _single(lambda now: _away(now, length, way))
 
 
-alias("on_day", "[on|on a] <day:it>")
-
-
 @rule("point", "[in|at] <part_period:days>")  # the lowest decorator ranks first
-@rule("point", "[in|during|over] <period:days>")
+@rule("point", "[in|during|over|at|on] <period:days>")
+@rule("point", "[in|during|over] <season:days>", "[in|during] <year_quarter:days>")
 @rule("point", "<on_day:days>")
 def days_alone(days: When) -> Time:
     """'on Friday', 'next week', 'in May'"""
     return Time(partial(whole_days, days))
 
 
-@rule("day_with_part", "this <daypart:part>")
-def part_of_today(part: Part) -> tuple[When, Part]:
-    """'this evening'"""
-    return today(), part
-
-
-phrases("day_with_part", {"tonight": (today(), NIGHT), "last night": (today(back=1), NIGHT)})
-
-
-@rule("day_with_part", "<on_day:day> [in|at|during] <daypart:part>")
-@rule("day_with_part", "[in|on] <daypart:part> of <day>", "in <daypart:part> <on_day:day>")
-def part_of_day(day: When, part: Part) -> tuple[When, Part]:
-    """'Friday evening', 'the morning of the 5th'"""
-    return day, part
-
-
 @rule("point", "<day_with_part:both>")
 def day_with_part(both: tuple[When, Part]) -> Time:
-    return _timed(Hours(part=both[1]), both[0])
+    return at_hours(Hours(part=both[1]), both[0])
 
 
-@rule("point", "(in|at|during) <daypart:part>")
+@rule("point", "(in|at|during) <daypart:part>", "<clear_daypart:part>")
 def in_part(part: Part) -> Time:
     """'in the evening'"""
-    return _timed(Hours(part=part), None)
+    return at_hours(Hours(part=part), None)
 
 
 @rule("point", "<daypart:part>")
 def bare_part(part: Part) -> Time:
     """'evening', which may be a greeting"""
-    return _timed(Hours(part=part), None, Sure.LATENT)
+    return at_hours(Hours(part=part), None, Sure.LATENT)
+
+
+@rule("point", "eod")
+def end_of_day() -> Time:
+    return _single(lambda now: Stretch(on_the_clock(now.date(), 24 * 60, now.tzinfo), "hour"))
 
 
 @rule("point", "<hours_said:said>")
 def hours_alone(said: Said) -> Time:
     """'at 7', 'after 6pm'"""
-    return _timed(said.hours, None, said.sure)
+    return at_hours(said.hours, None, said.sure)
 
 
 @rule("point", "<on_day:day> [,|-|for|<any_time>] <hours_said:said>")
 @rule("point", "<hours_said:said> [,|for] <on_day:day>")
 def hours_on_day(said: Said, day: When) -> Time | None:
     """'tomorrow at 7', but not the '2 tomorrow' of 'a table for 2 tomorrow'"""
-    return _timed(said.hours, day, said.sure) if said.sure > Sure.LATENT else None
+    if said.sure == Sure.LATENT:
+        return None
+    return at_hours(said.hours, day, said.sure)
 
 
 @rule("point", "<day_with_part:both> [for] <hours_said:said>")
@@ -134,17 +128,23 @@ def part_then_hours(both: tuple[When, Part], said: Said) -> Time | None:
     return hours_on_day(said._replace(hours=said.hours._replace(part=both[1])), both[0])
 
 
-@rule("point", "<hours_said:said> <day_with_part:both>")
-def hours_then_part(said: Said, both: tuple[When, Part]) -> Time:
-    """'8 tonight'"""
-    return _timed(said.hours._replace(part=both[1]), both[0], max(said.sure, Sure.HINTED))
-
-
 @rule("point", "[<on_day:day> [for]] <hours_said:said> (in|at) <daypart:part>")
 @rule("point", "<hours_said:said> (in|at) <daypart:part> <on_day:day>")
 def hours_in_part(said: Said, part: Part, day: When | None = None) -> Time:
     """'7 in the evening'"""
-    return _timed(said.hours._replace(part=part), day)
+    return at_hours(said.hours._replace(part=part), day)
+
+
+@rule("point", "<hours_said:said> <day_with_part:both>")
+def hours_then_part(said: Said, both: tuple[When, Part]) -> Time:
+    """'8 tonight'"""
+    return at_hours(said.hours._replace(part=both[1]), both[0], max(said.sure, Sure.HINTED))
+
+
+@rule("point", "[<on_day:day>] [at] <plain_daypart:part> <digital:clock>")
+def part_before_clock(part: Part, clock: Clock, day: When | None = None) -> Time:
+    """'evening 6:30'"""
+    return at_hours(Hours((clock,), part=part), day)
 
 
 @rule("point", "in <daypart:part> <hours_said:said>")
@@ -165,13 +165,33 @@ def _cycles(now: datetime, length: Length, sign: int) -> Stretch:
 phrases("cycles", {"next|coming": 1, "last|past|previous": -1})
 
 
-@rule("time_mention", "[in|over|during] <cycles:sign> <count> <unit>")
-def whole_cycles(sign: int, count: int, unit: tuple[int, str]) -> Time:
+@rule("time_mention", "[in|over|during] <cycles:sign> (<count>|few) <unit>")
+def whole_cycles(sign: int, unit: tuple[int, str], count: int = FEW) -> Time:
     """'the next three days', which do not include today"""
     return _single(lambda now: _cycles(now, Length(((count * unit[0], unit[1]),)), sign))
 
 
-@rule("time_mention", "within [next] <length>")
+@rule("time_mention", "[in|over|during] <cycles:sign> <length>")
+def passing(sign: int, length: Length) -> Time | None:
+    """'in the last hour and a half'"""
+
+    def resolve(now: datetime) -> Stretch:
+        start, end = sorted([now, elapse(now, length, sign)], key=datetime.timestamp)
+        return Stretch(floored(start, "minute"), "minute", floored(end, "minute"))
+
+    return _single(resolve) if length.by_the_clock else None
+
+
+@rule("time_mention", "in <shared_unit:lengths> [time]")
+def sooner_or_later(lengths: Spread[Length]) -> Time | None:
+    """'in two or three days'"""
+    least, most = lengths.items[0], lengths.items[-1]
+    if least.seconds >= most.seconds:
+        return None
+    return _single(lambda now: joined(_away(now, least, 1), _away(now, most, 1)))
+
+
+@rule("time_mention", "within [next] <rough_length:length>")
 def within(length: Length) -> Time:
     """'within two hours'"""
     return _single(
@@ -183,6 +203,30 @@ def within(length: Length) -> Time:
 def after_length(length: Length) -> Time:
     """'after five days'"""
     return open_ended("from", from_now(length))
+
+
+@rule("time_mention", "rest of (day|today)", "by end of day")
+def rest_of_day() -> Time:
+    """'by the end of the day', where 'at the end of the day' is a saying"""
+    return deadline(end_of_day())
+
+
+@rule("recent_year", "#digits")
+def recent_year(text: str) -> Time | None:
+    is_recent = len(text) == 4 and "1900" <= text < "2100"
+    return days_alone(which_year(year=int(text)))._replace(sure=Sure.HINTED) if is_recent else None
+
+
+@rule("time_mention", "(from|between) <recent_year:first> (and|<until>) <recent_year:last>")
+def year_to_year(first: Time, last: Time) -> Time | None:
+    """'from 2020 to 2023' is not three minutes, so these rank above the times of day."""
+    return point_to_point(first, last)
+
+
+@rule("time_mention", "<open_before:end> <recent_year:year>", "by <recent_year:year>")
+def beside_year(year: Time, end: Literal["from", "to"] | None = None) -> Time:
+    """'since 2019'"""
+    return deadline(year) if end is None else open_ended(end, year)
 
 
 alias("time_mention", "<point:it>")
@@ -235,6 +279,9 @@ def open_ended(end: Literal["from", "to"], point: Time) -> Time:
     return point._replace(resolve=resolve)
 
 
+phrases("close", "end of")
+
+
 @rule("time_mention", "by <point>", "by <close:whole> <point>")
 def deadline(point: Time, whole: bool = False) -> Time:
     """'by 5pm' runs from now."""
@@ -248,6 +295,3 @@ def deadline(point: Time, whole: bool = False) -> Time:
 
     is_clock = point.hours is not None and bool(point.hours.clocks)
     return Time(resolve, max(point.sure, Sure.HINTED) if is_clock else point.sure, point.hours)
-
-
-phrases("close", "end of")

@@ -1,8 +1,10 @@
 """A text as tokens that know their place, and the stretches of it that rules match."""
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -12,20 +14,7 @@ from spanfill.normalize.tokens import JOINT, TEENS, TENS, UNITS, Tokens, fold
 
 WEEKDAYS = frozenset(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
 MONTHS = frozenset(
-    [
-        "january",
-        "february",
-        "march",
-        "april",
-        "may",
-        "june",
-        "july",
-        "august",
-        "september",
-        "october",
-        "november",
-        "december",
-    ]
+    "january february march april may june july august september october november december".split()
 )
 SHORT_NAMES = frozenset(
     [*(name[:3] for name in WEEKDAYS | MONTHS), "tues", "thur", "thurs", "sept"]
@@ -35,6 +24,7 @@ NUMBER_WORDS = frozenset([*UNITS, *TEENS, *TENS])
 _MENDED_INTO = (
     WEEKDAYS | MONTHS | NUMBER_WORDS | {"today", "tomorrow", "tonight", "weekend", "next"}
 )
+_OWNERS = _MENDED_INTO | set("yesterday week month year morning afternoon evening night".split())
 _BEFORE_A_DOT = SHORT_NAMES - {"may"} | {"a", "p", "m", "st", "rs", "approx"}
 _STOP = re.compile(r"[.!?\n\r()\[\]\"]")
 
@@ -99,8 +89,25 @@ class Mention:
         following = self.words[self.last + 1] if self.last + 1 < len(self.words) else _NOTHING
         return _NOTHING if following.after_stop else following
 
+    @property
+    def next_word(self) -> Word:
+        """`after`, or the word that a hyphen joins to it."""
+        return replace(self, last=self.last + 1).after if self.after.key == JOINT else self.after
+
+    @property
+    def before_that(self) -> Word:
+        """The word two before it in its sentence. Its key is empty if there is none."""
+        return self.with_word_before().before if self.before.key else _NOTHING
+
+    def sides(self) -> tuple["Mention", "Mention"]:
+        """What stands before its "or", or else its "and", and what stands after."""
+        places = [at for at in range(self.first, self.last + 1) if self.words[at].key != ","]
+        keys = [self.words[at].key for at in places]
+        joint = keys.index("or" if "or" in keys else "and")
+        return replace(self, last=places[joint - 1]), replace(self, first=places[joint + 1])
+
     def with_word_before(self) -> "Mention":
-        return Mention(self.text, self.words, self.first - 1, self.last)
+        return replace(self, first=self.first - 1)
 
 
 def find_mentions(text: str, symbols: Sequence[str]) -> Iterator[tuple[str, Mention, Any]]:
@@ -125,6 +132,7 @@ def _words(text: str) -> Iterator[Word]:
     for shape, start, end in _with_ish_apart(folded):
         gap, piece = folded[done:start], folded[start:end]
         abbreviated = key in _BEFORE_A_DOT and gap in (".", ". ")
+        abbreviated |= (key, gap) == ("o", '"')  # o"clock
         after_stop = not key or (_STOP.search(gap) is not None and not abbreviated)
         key = _key(piece) if shape in ("word", "sign") else f"#{shape}"
         done = end
@@ -141,8 +149,10 @@ def _with_ish_apart(folded: str) -> Iterator[tuple[str, int, int]]:
 
 
 def _key(word: str) -> str:
-    if word.endswith("'s") and word[:-2] in _MENDED_INTO:
+    if word.endswith("'s") and word[:-2] in _OWNERS:  # "this week's weather"
         return word[:-2]
+    if word.endswith("'d"):
+        return word  # "we'd" is no Wednesday
     key = word.replace("'", "")
     return key if is_known(key) else spelling.mend(key, _MENDED_INTO) or key
 
