@@ -1,11 +1,11 @@
 """What every section is given."""
 
-import os
 import random
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import spanfill
 from spanfill.data import read_turns
@@ -40,7 +40,7 @@ class Bench:
         return turns[: self.size(len(turns), 60)]
 
     def training_turns(self) -> list[LabelledTurn]:
-        return read_turns(self.data / "restaurants-8k/train_0.json")
+        return read_turns(self.data / f"restaurants-8k/train_{7 if self.smoke else 0}.json")
 
     def f1(self, predicted: Sequence[Mapping[str, Span]]) -> float:
         """Mean exact-span F1 of one prediction for each of `turns`."""
@@ -50,8 +50,11 @@ class Bench:
         """A folder of the cache, which `make` fills the first time."""
         folder = self.cache / name
         if not folder.exists():
-            draft = self.cache / f"{name}.partial-{os.getpid()}"
-            draft.mkdir(parents=True)
-            make(draft)
-            draft.rename(folder)
+            self.cache.mkdir(parents=True, exist_ok=True)
+            with TemporaryDirectory(dir=self.cache, prefix=".partial-") as scratch:
+                draft = Path(scratch, name)
+                draft.mkdir()
+                make(draft)
+                if not folder.exists():  # another run may have finished first
+                    draft.rename(folder)
         return folder

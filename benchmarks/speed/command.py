@@ -3,44 +3,62 @@
 import argparse
 import json
 import platform
+import shutil
 import sys
 import time
 from importlib.metadata import version
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
-from benchmarks.speed import compare, int8, length, report, slots, soak, throughput, wheel
+from benchmarks.speed import (
+    compare,
+    int8,
+    length,
+    report,
+    slots,
+    soak,
+    span_bert,
+    throughput,
+    training,
+    wheel,
+)
 from benchmarks.speed.bench import ROOT, Bench
 
 from spanfill import SpanfillError
 
 SECTIONS = {
     "compare": compare.measure,
-    "int8": int8.measure,
     "slots": slots.measure,
     "length": length.measure,
     "throughput": throughput.measure,
+    "training": training.measure,
     "wheel": wheel.measure,
+    "int8": int8.measure,
     "soak": soak.measure,
+    "span_bert": span_bert.measure,
 }
 STEPS = ("prepare", *SECTIONS, "report")
 RESULTS = ROOT / "benchmarks/results/speed.json"
+PAGE = ROOT / "docs/speed.md"
 
 
 def main(spare_cores: frozenset[int]) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
-    parser.add_argument(
-        "steps", nargs="*", help=f"any of {', '.join(STEPS)}; by default all but prepare and soak"
-    )
+    parser.add_argument("steps", nargs="*", help=f"any of {', '.join(STEPS)}; by default all")
     parser.add_argument("--data", type=Path, help="the folder that holds restaurants-8k/")
     parser.add_argument("--checkpoint", help="the Hugging Face folder of the shipped encoder")
     parser.add_argument("--cache", type=Path, default=Path.home() / ".cache/spanfill-speed")
     parser.add_argument("--smoke", action="store_true", help="a few turns; nothing is saved")
     options = parser.parse_intermixed_args()
-    steps = options.steps or [step for step in STEPS if step not in ("prepare", "soak")]
+    steps = options.steps or [step for step in STEPS if step != "int8" or options.checkpoint]
     if unknown := set(steps) - set(STEPS):
         parser.error(f"unknown step {', '.join(sorted(unknown))}. The steps: {', '.join(STEPS)}.")
     if steps != ["report"] and options.data is None:
-        parser.error("--data is needed to measure. `spanfill download` fetches the data.")
+        parser.error("--data is needed to measure. `spanfill data download` fetches the data.")
+    if "int8" in steps and options.checkpoint is None:
+        parser.error("int8 needs --checkpoint, the folder that the encoder was exported from.")
+    if {"throughput", "soak"} & set(steps) and not shutil.which("wrk"):
+        parser.error("throughput and soak need the program wrk. Install it, or name other steps.")
 
     bench = Bench(options.data, options.cache, options.checkpoint, options.smoke, spare_cores)
     try:
@@ -55,7 +73,6 @@ def _run(bench: Bench, steps: list[str]) -> None:
         began = time.monotonic()
         if step == "prepare":
             compare.prepare(bench)
-            int8.prepare(bench)
         elif step in SECTIONS:
             results[step] = SECTIONS[step](bench) | {"setting": _setting(bench)}
             if not bench.smoke:
@@ -63,8 +80,11 @@ def _run(bench: Bench, steps: list[str]) -> None:
                 results = _saved() | {step: results[step]}
                 RESULTS.parent.mkdir(exist_ok=True)
                 RESULTS.write_text(json.dumps(results, indent=1) + "\n")
-        elif not bench.smoke:
-            report.write_page(results, ROOT / "docs/speed.md")
+        elif bench.smoke:
+            with TemporaryDirectory() as scratch:
+                report.write_page(results, Path(shutil.copy(PAGE, scratch)))
+        else:
+            report.write_page(results, PAGE)
         print(f"{step}: {time.monotonic() - began:.0f} s", file=sys.stderr)
     print(report.tables(results))
 

@@ -11,10 +11,11 @@ from benchmarks.speed.systems import Spanfill
 
 def prepare(bench: Bench) -> dict[str, Path]:
     """Export or train each peer, unless the cache has it."""
+    turns = bench.training_turns()
     return {
         "bert": bench.cached("bert", bert.export),
-        "crfsuite": bench.cached("crfsuite", lambda to: crfsuite.train(bench.training_turns(), to)),
-        "spacy": bench.cached("spacy", lambda to: spacy_ner.train(bench.training_turns(), to)),
+        "crfsuite": bench.cached(f"crfsuite-{len(turns)}", lambda to: crfsuite.train(turns, to)),
+        "spacy": bench.cached(f"spacy-{len(turns)}", lambda to: spacy_ner.train(turns, to)),
     }
 
 

@@ -1,6 +1,8 @@
 """What int8 costs: the shipped heads on the shipped encoder, and on the same encoder in fp32."""
 
 from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import numpy as np
 from benchmarks.speed.bench import Bench
@@ -13,30 +15,27 @@ from spanfill.model import Models
 _SAME_ENCODER = 0.98  # mean cosine; rounding alone stays above it
 
 
-def prepare(bench: Bench) -> Models:
+def _exact_models(bench: Bench) -> Models:
     """The shipped models, with the fp32 encoder in place of the int8 one."""
+    from spanfill.training.export import export_encoder
+
     shipped = bench.extractor.models
-    provenance = shipped.encoder.config.provenance
-    source = bench.checkpoint or str(provenance["source"])
+    source, layers = bench.checkpoint, shipped.encoder.config.provenance["layers"]
 
-    def export(folder):
-        from spanfill.training.export import export_encoder
-
-        export_encoder(source, folder, layers=provenance["layers"], quantize=False)
-        cosine = _mean_cosine(bench, shipped, Models.open(folder))
-        if cosine < _SAME_ENCODER:
-            raise spanfill.SpanfillError(
-                "other_encoder",
-                f"{source} is not what the shipped encoder was exported from (mean cosine "
-                f"{cosine:.3f}). Pass that model's folder as --checkpoint.",
-            )
-
-    exact = Models.open(bench.cached(f"fp32-{shipped.encoder_version}", export))
+    with TemporaryDirectory() as folder:
+        export_encoder(source, Path(folder), layers=layers, quantize=False)
+        exact = Models.open(Path(folder))
+    if (cosine := _mean_cosine(bench, shipped, exact)) < _SAME_ENCODER:
+        raise spanfill.SpanfillError(
+            "other_encoder",
+            f"{source} is not what the shipped encoder was exported from (mean cosine "
+            f"{cosine:.3f}). Pass that model's folder as --checkpoint.",
+        )
     return replace(shipped, encoder=exact.encoder)
 
 
 def measure(bench: Bench) -> dict:
-    exact = prepare(bench)
+    exact = _exact_models(bench)
     systems = {"int8": Spanfill(bench.extractor), "fp32": Spanfill(spanfill.Extractor(exact))}
     figures = interleave(systems, bench.turns[:200])
     for name, system in systems.items():

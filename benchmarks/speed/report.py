@@ -31,12 +31,13 @@ def write_page(results: dict, page: Path) -> None:
 
 def tables(results: dict) -> str:
     writers = {
-        "compare": _compare,
+        "compare": lambda compare: _compare(compare, results.get("span_bert", {}).get("f1")),
         "int8": _int8,
         "slots": _slots,
         "length": _length,
         "throughput": _throughput,
         "soak": _soak,
+        "training": _training,
     }
     sections = [write(results[name]) for name, write in writers.items() if name in results]
     return "\n\n".join([_targets(results), *_settings(results), *sections])
@@ -47,21 +48,25 @@ def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 def _targets(results: dict) -> str:
-    rows = []
+    rows, missed = [], 0
     for target in TARGETS:
         figure, verdict = "", "not run"
         if section := results.get(target.section):
             figure = target.shape.format(target.figure(section))
             verdict = "met" if target.is_met(section) else "**missed**"
+            missed += not target.is_met(section)
         bound = f"{target.side} {target.shape.format(target.bound)}"
         rows.append([target.label, figure, bound, verdict])
-    return "## Targets\n\n" + _table(["", "measured", "target", ""], rows)
+    warning = f"**Missed: {missed} of {len(TARGETS)}.**\n\n" if missed else ""
+    return f"## Targets\n\n{warning}" + _table(["", "measured", "target", ""], rows)
 
 
 def _settings(results: dict) -> list[str]:
     """Where the sections were measured: one sentence, unless they differ."""
     sections: dict[str, list[str]] = {}
     for name, section in results.items():
+        if name == "span_bert":  # no time, and none of spanfill's models
+            continue
         setting = (
             "{cpu}, Python {python}, ONNX Runtime {onnxruntime}, PyTorch {torch}, "
             "model `{model_version}`"
@@ -82,11 +87,12 @@ def _span_bert_f1() -> float | None:
     return fmean(scores) if scores else None
 
 
-def _compare(compare: dict) -> str:
+def _compare(compare: dict, int8_bert_f1: float | None) -> str:
+    bert_f1 = {"bert_torch": _span_bert_f1(), "bert_int8": int8_bert_f1}
     rows = []
     for name, label in _SYSTEMS.items():
         system = compare["systems"][name]
-        f1 = _span_bert_f1() if name == "bert_torch" else system.get("f1")
+        f1 = bert_f1[name] if name in bert_f1 else system["f1"]
         rows.append(
             [
                 label,
@@ -155,6 +161,13 @@ def _soak(soak: dict) -> str:
         ["requests", *(f"{s['requests']:,}" for s in shown)],
         [["worker, MB", *(f"{s['worker_mb']:.1f}" for s in shown)]],
     )
+
+
+def _training(training: dict) -> str:
+    return (
+        "## Training\n\n`spanfill train` takes {seconds:.1f} s for five slots and 64 turns, and a "
+        "forward pass of BERT-base {bert_ms:.1f} ms."
+    ).format(**training)
 
 
 def _draw_slots(slots: dict, path: Path) -> None:

@@ -46,6 +46,8 @@ TARGETS = (
            lambda r: r["f1"], "at least", 0.955, "{:.4f}"),
     Target("Speed of a whole turn, against BERT-base under PyTorch", "compare",
            _speed_up, "at least", 35, "{:.1f}×"),
+    Target("Its time, as a share of that forward pass", "compare",
+           lambda r: 1 / _speed_up(r), "at most", 1 / 20, "{:.1%}"),
     Target("F1 lost to int8", "int8",
            lambda r: r["fp32"]["f1"] - r["int8"]["f1"], "at most", 0.003, "{:.4f}"),
     Target("Time of 100 slots, against 5", "slots",
@@ -62,5 +64,7 @@ TARGETS = (
            lambda r: max(s["worker_mb"] for s in r["samples"]), "at most", 200, "{:.0f} MB"),
     Target("Its growth after the first tenth of the soak", "soak",
            _growth, "at most", 2, "{:.1f} MB"),
+    Target("Training five slots on 64 turns, in forward passes of BERT-base", "training",
+           lambda r: 1000 * r["seconds"] / r["bert_ms"], "at most", 1000, "{:,.0f}"),
 )
 # fmt: on

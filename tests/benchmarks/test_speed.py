@@ -26,6 +26,17 @@ def test_a_ceiling_is_judged_before_rounding(long_ms, verdict):
     assert row(results, "Time of 2,000") == ["12.0×", "at most 12.0×", verdict]
 
 
+@pytest.mark.parametrize(("seconds", "cells"), [(40, "1,000 met"), (50, "1,250 **missed**")])
+def test_training_is_counted_in_forward_passes(seconds, cells):
+    assert row({"training": {"seconds": seconds, "bert_ms": 40}}, "Training")[::2] == cells.split()
+
+
+@pytest.mark.parametrize("f1", [0.9, 0.99])
+def test_a_miss_is_announced_above_the_table(f1):
+    page = report.tables({"wheel": {"f1": f1, "setting": SETTING}})
+    assert ("**Missed: 1 of" in page.partition("|")[0]) == (f1 == 0.9)
+
+
 def test_a_section_that_was_not_run_meets_nothing():
     assert row({}, "F1 lost")[-1] == "not run"
 

@@ -85,5 +85,5 @@ class OnnxBert(_Bert):
         options.intra_op_num_threads = 1
         self._session = onnxruntime.InferenceSession(folder / "int8.onnx", options)
 
-    def run(self, ids: np.ndarray) -> object:
+    def run(self, ids: np.ndarray) -> np.ndarray:
         return self._session.run(None, {"ids": ids})[0]
