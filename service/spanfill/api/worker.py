@@ -34,7 +34,7 @@ class Worker(uvicorn.Server):
             connections_waiting=lambda: _has_backlog(listener),
         )
         service = Service(self._runtime, queue, stopping=lambda: self.should_exit)
-        GuardedProtocol.header_timeout = settings.body_timeout
+        GuardedProtocol.client_timeout = settings.body_timeout
         config = uvicorn.Config(
             create_app(service, settings),
             http=GuardedProtocol,
