@@ -164,4 +164,5 @@ def test_domains_lists_slots_types_and_provenance(client, extractor):
 
 @pytest.mark.parametrize("path", ["/healthz", "/readyz", "/docs", "/openapi.json", "/"])
 def test_probes_and_pages_answer(client, path):
-    assert client.get(path).status_code == 200
+    got, headed = client.get(path), client.head(path)
+    assert (got.status_code, headed.status_code, headed.content) == (200, 200, b"")

@@ -93,6 +93,15 @@ def test_serving_loads_nothing_that_only_training_needs(server):
     assert [name for name in ("torch", "onnx", "tokenizers") if f"/{name}/" in mapped] == []
 
 
+def test_a_low_soft_limit_on_open_files_is_raised():
+    script = (
+        "from resource import *; from spanfill.api.supervisor import _allow_more_connections;"
+        "setrlimit(RLIMIT_NOFILE, (256, 1000)); _allow_more_connections();"
+        "print(*getrlimit(RLIMIT_NOFILE))"
+    )
+    assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1000", b"1000"]
+
+
 def refusal_to_start(*args, env=None):
     done = subprocess.run(
         [*SPANFILL, "serve", *map(str, args)],

@@ -125,6 +125,8 @@ class Gate:
 
     async def _answer(self, scope: Scope, exchange: _Exchange) -> None:
         scope["state"]["service"] = self._service
+        if scope["method"] == "HEAD":  # as some health checks send; uvicorn leaves the body out
+            scope = {**scope, "method": "GET"}
         endpoint = self._direct.get((scope["method"], scope["path"]))
         try:
             respond = await endpoint(Request(scope, exchange.receive)) if endpoint else self._app

@@ -10,6 +10,7 @@ import os
 import signal
 import socket
 import tempfile
+from contextlib import suppress
 from dataclasses import dataclass
 from multiprocessing.connection import Connection, wait
 from multiprocessing.process import BaseProcess
@@ -22,6 +23,7 @@ from spanfill.api.settings import Settings
 from spanfill.errors import SpanfillError
 
 _BACKLOG = 2048
+_OPEN_FILES = 10_240
 _TICK_SECONDS = 0.1
 _RETRY_SECONDS = 2
 _EXIT_SECONDS = 2
@@ -30,12 +32,24 @@ _EXIT_SECONDS = 2
 def serve(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     configure_logging(settings.log_level)
+    _allow_more_connections()
     with _listen(settings) as listener, _metrics_directory() as directory:
         os.environ["PROMETHEUS_MULTIPROC_DIR"] = directory
         # NumPy's BLAS would otherwise start a thread for each core of the host, in each worker.
         for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
             os.environ.setdefault(variable, "1")
         _Supervisor(settings, listener).run()
+
+
+def _allow_more_connections() -> None:
+    """Under the usual soft limit of 1,024 open files, a burst would get resets instead of 503s."""
+    with suppress(ImportError, ValueError):  # Windows has no such limit; macOS has a hidden one
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
+        if 0 < soft < wanted:
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
 
 
 def _listen(settings: Settings) -> socket.socket:
