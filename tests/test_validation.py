@@ -1,6 +1,7 @@
 import json
 
 import pytest
+from pydantic import ValidationError
 
 from spanfill import SpanfillError
 from spanfill.schema import Turn
@@ -50,3 +51,19 @@ def test_an_error_stays_short_however_wrong_the_request():
     with pytest.raises(SpanfillError) as raised:
         validate(Turn, fields)
     assert len(raised.value.detail) < 1000
+
+
+@pytest.mark.parametrize(
+    "wrong",
+    [
+        {"requested_slots": [1] * 1000},
+        {"slots": [1] * 1000},
+        {"known_values": {str(number): [] for number in range(1000)}},
+        {"slot_options": {str(number): [] for number in range(1000)}},
+    ],
+    ids=lambda wrong: next(iter(wrong)),
+)
+def test_checking_stops_at_the_first_bad_item(wrong):
+    with pytest.raises(ValidationError) as raised:
+        Turn(utterance="", **wrong)
+    assert raised.value.error_count() < 10

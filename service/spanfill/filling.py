@@ -8,7 +8,7 @@ from spanfill.domain import Domain
 from spanfill.errors import SpanfillError
 from spanfill.model import FoundSpan
 from spanfill.normalize import Context, Reading, read_turn
-from spanfill.schema import Candidate, FilledSlot, Turn, TurnWarning
+from spanfill.schema import Turn, TurnWarning
 from spanfill.slots import Slot
 from spanfill.turns import Span
 from spanfill.validation import listing, quote
@@ -68,8 +68,10 @@ def fill(
     turn: Turn,
     slots: Mapping[str, Slot],
     context: Context,
-) -> dict[str, FilledSlot]:
-    """Read the value of each span that is sure enough. The slots come in the order spoken."""
+) -> dict[str, dict[str, Any]]:
+    """The fields of a `FilledSlot` for each span that is sure enough, in the order spoken."""
+    if not found:
+        return {}
     sure = [name for name, spans in found.items() if spans[0].confidence >= turn.min_confidence]
     sure.sort(key=lambda name: found[name][0].start)
     best = {name: Span(found[name][0].start, found[name][0].end) for name in sure}
@@ -87,20 +89,17 @@ def fill(
             **value_fields(reading),
         }
 
-    def candidates(name: str) -> list[Candidate]:
+    def candidates(name: str) -> list[dict[str, Any]]:
         # Each is read as if it had won, so that a time still gets its date.
         runners_up = found[name][1:]
         linked = _linked(name, best, slots) if runners_up else {}
         return [
-            Candidate(**fields(name, span, read({**linked, name: Span(*span[:2])})[name]))
-            for span in runners_up
+            fields(name, span, read({**linked, name: Span(*span[:2])})[name]) for span in runners_up
         ]
 
     readings = read(best)
     return {
-        name: FilledSlot(
-            **fields(name, found[name][0], readings[name]), candidates=candidates(name)
-        )
+        name: {**fields(name, found[name][0], readings[name]), "candidates": candidates(name)}
         for name in best
     }
 

@@ -17,6 +17,7 @@ from pydantic import (
     with_config,
 )
 from pydantic.json_schema import SkipJsonSchema
+from pydantic_core import PydanticSerializationError
 from typing_extensions import TypedDict  # pydantic refuses typing's before Python 3.12
 
 from spanfill.normalize import Ambiguity, Problem
@@ -45,7 +46,7 @@ def _from_iso(moment: object) -> datetime:
     if isinstance(moment, datetime):
         return moment
     try:
-        return datetime.fromisoformat(moment)  # type: ignore[arg-type]
+        return datetime.fromisoformat(str.upper(moment))  # type: ignore[arg-type]
     except (TypeError, ValueError):
         raise ValueError(
             'should be an ISO 8601 time, like "2025-03-12T14:00:00" or "2025-03-12T14:00:00Z"'
@@ -99,18 +100,25 @@ class Turn(_Spoken):
     )
 
     utterance: Words = Field(description="What the user said. It is always read whole.")
+    # `fail_fast`: a fault for each of 50,000 items would take many times the body's memory.
     requested_slots: list[str] = Field(
         default_factory=list,
+        fail_fast=True,
         description="The slots that the bot has just asked for: a hint, not a filter.",
     )
-    slots: list[str] | None = Field(None, description="Run only these slots. Default: all.")
+    slots: list[str] | None = Field(
+        None, fail_fast=True, description="Run only these slots. Default: all."
+    )
     domain: str | None = Field(None, description="A named set of slots. Default: the server's.")
     known_values: dict[str, Scalar] = Field(
         default_factory=dict,
+        fail_fast=True,
         description="Values from earlier turns, by slot. They guide reading and are not returned.",
     )
     slot_options: dict[str, SlotOptions] = Field(
-        default_factory=dict, description="Options that replace the domain's, by slot."
+        default_factory=dict,
+        fail_fast=True,
+        description="Options that replace the domain's, by slot.",
     )
     min_confidence: float = Field(0, ge=0, le=1, description="Leave out slots below it.")
     max_candidates: int = Field(
@@ -143,7 +151,10 @@ class _Result(BaseModel):
 
     def to_json(self) -> str:
         """The JSON that the route sends. Unlike `model_dump_json`, it takes lone surrogates."""
-        return encode_json(self.model_dump())
+        try:
+            return self.__pydantic_serializer__.to_json(self, ensure_ascii=True).decode()
+        except PydanticSerializationError:
+            return encode_json(self.model_dump())  # several times slower
 
 
 Range = TypedDict("Range", {"from": Scalar, "to": Scalar})

@@ -2,6 +2,7 @@
 
 import json
 import re
+from codecs import BOM_UTF8
 from collections.abc import Iterable
 from itertools import accumulate
 from typing import Any, NoReturn, TypeVar
@@ -48,7 +49,7 @@ def read_json(body: bytes) -> Any:
     if body.count(b"[") + body.count(b"{") > MAX_JSON_DEPTH or len(body) > MAX_JSON_VALUES:
         _check_shape(body)
     try:
-        return _decode(body.decode("utf-8-sig"))
+        return _decode(body.removeprefix(BOM_UTF8).decode())
     except ValueError as error:
         raise SpanfillError(
             "invalid_json",
