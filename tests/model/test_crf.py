@@ -61,3 +61,9 @@ def test_the_table_of_spans_grows_linearly_with_the_turn():
     )
     assert chances.shape == (1, 1000, MAX_SPAN_SUBWORDS)
     assert chances.sum() == pytest.approx(1, abs=1e-3)
+
+
+def test_no_span_ends_past_a_long_turn_whatever_its_sums_come_to():
+    moves, everywhere = np.zeros((1, 2000, len(MOVES)), np.float32), np.ones(2000, np.float32)
+    moves[..., MOVES.index("begin")] = moves[..., MOVES.index("inside_inside")] = -30
+    assert span_probabilities(moves, everywhere, everywhere).sum() < 1e-6

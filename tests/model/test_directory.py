@@ -68,6 +68,12 @@ def test_reopening_loads_only_what_changed(extractor):
     assert again.domains["restaurants"] is extractor.models.domains["restaurants"]
 
 
+def test_reopening_still_notices_a_damaged_encoder(models, extractor):
+    (models / "encoder/encoder.onnx").write_bytes(b"")
+    with pytest.raises(SpanfillError, match=r"encoder\.onnx is damaged"):
+        Models.open(models, previous=extractor.models)
+
+
 def test_the_shipped_directory_is_small_and_lists_all_its_files():
     files = [path for path in shipped_models().rglob("*") if path.is_file()]
     names = {path.relative_to(shipped_models()).as_posix() for path in files}

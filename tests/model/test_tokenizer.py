@@ -43,6 +43,11 @@ def test_a_label_inside_a_word_covers_the_whole_word(tokenizer):
     assert subwords.covering(Span(3, 4)) is None
 
 
+@pytest.mark.parametrize("character", ["\ufdfa", "㌀", "한"])
+def test_characters_that_decompose_do_not_multiply_the_subwords(tokenizer, character):
+    assert len(tokenizer.split(character * 100)) <= 200
+
+
 @settings(derandomize=True, deadline=None)
 @given(st.text(st.characters(), max_size=60))
 def test_pieces_are_in_order_and_hold_every_letter_and_digit(tokenizer, text):

@@ -31,7 +31,7 @@ def span_probabilities(
     tail = following[5, :, :0:-1].cumsum(1)[:, ::-1] + (1 - is_end) * IMPOSSIBLE
 
     opening = begin + begin_inside - inside - following[3, :, :count]
-    closing = np.full((slots, count + longest), IMPOSSIBLE, np.float32)
+    closing = np.full((slots, count + longest), -np.inf, np.float32)  # nothing ends past the turn
     closing[:, :count] = inside + inside_after + tail
     scores = closing[:, np.arange(count)[:, None] + np.arange(longest)]
     scores += opening[:, :, None]

@@ -61,15 +61,18 @@ class Models:
     def open(cls, path: Path, *, threads: int = 1, previous: "Models | None" = None) -> "Models":
         """Check every file and load it. What `previous` holds unchanged is not loaded again."""
         manifest = read_manifest(path)
+        config_path, vocabulary_path, graph_path = (
+            manifest.verify(path, name)
+            for name in (layout.ENCODER_CONFIG, layout.TOKENIZER, layout.ENCODER_GRAPH)
+        )
+        if layout.STARTING_HEADS in manifest.files:
+            manifest.verify(path, layout.STARTING_HEADS)
         if previous and previous.encoder_version == manifest.encoder_version:
             tokenizer, encoder, loaded = previous.tokenizer, previous.encoder, previous.domains
         else:
-            config = read_record(manifest.verify(path, layout.ENCODER_CONFIG), EncoderConfig)
-            vocabulary = manifest.verify(path, layout.TOKENIZER).read_bytes()
-            tokenizer = Tokenizer(vocabulary, uncased=config.uncased)
-            encoder = Encoder(manifest.verify(path, layout.ENCODER_GRAPH), config, threads=threads)
-            if layout.STARTING_HEADS in manifest.files:
-                manifest.verify(path, layout.STARTING_HEADS)
+            config = read_record(config_path, EncoderConfig)
+            tokenizer = Tokenizer(vocabulary_path.read_bytes(), uncased=config.uncased)
+            encoder = Encoder(graph_path, config, threads=threads)
             loaded = {}
         domains = {
             name: _open_domain(path, manifest, folder, loaded.get(name))

@@ -67,7 +67,8 @@ class Tokenizer:
         previous_end = -1
         for match in _PIECE.finditer(utterance):
             text, piece = match[0], Span(*match.span())
-            piece_ids = self._encode(text)
+            # One character can decompose into 18, which would multiply the encoder's work.
+            piece_ids = self._encode(text)[: len(text) + 1]
             alphanumeric, numeric = text[0].isalnum(), text.isdigit()
             length, capital = min(len(text), _LONGEST) / 8, text[0].isupper()
             starts_word, last = piece.start != previous_end, len(piece_ids) - 1

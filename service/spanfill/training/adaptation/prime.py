@@ -21,7 +21,7 @@ _EPOCHS = 3
 
 
 def prime_encoder(
-    directory: Path, data: Path | None, *, turns: int = 20_000, seed: int = 0
+    directory: Path, data: Path | None, *, turns: int = 30_000, seed: int = 0
 ) -> None:
     """Learn a head for each label from generated turns and, given `data`, public dialogues."""
     embed, rng = Embedder(Models.open(directory)), Random(seed)
