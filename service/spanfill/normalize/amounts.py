@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
-from spanfill.normalize.numbers import Number, digits
+from spanfill.normalize.numbers import MAX_DIGITS, Number, digits
 from spanfill.normalize.reading import UNREADABLE, Reading
 from spanfill.normalize.spreads import (
     Spread,
@@ -35,13 +35,19 @@ def digit_by_digit(first: int, second: int, rest: str) -> int:
 
 @rule("thousands_apart", "#digits [<thousands_apart:rest>]")
 def thousands_apart(text: str, rest: str = "") -> str | None:
-    return text + rest if len(text) == 3 else None
+    return text + rest if len(text) == 3 and len(rest) < MAX_DIGITS else None
 
 
 @rule("signed", "#digits <thousands_apart:rest>")
 def spaced_thousands(text: str, rest: str) -> int | None:
     """'1 000 000'"""
     return digits(text + rest) if len(text) <= 3 else None
+
+
+@rule("signed", "<digit:hundreds> <small:rest>")
+def hundred_unsaid(hundreds: int, rest: int) -> int | None:
+    """'three fifty'"""
+    return hundreds * 100 + rest if hundreds and rest >= 10 else None
 
 
 alias("signed", "<year:it>", "number <integer:it>")
@@ -92,11 +98,22 @@ phrases(
         "zar|rand": "ZAR",
         "aed|dirham|dirhams": "AED",
         "₦|ngn|naira": "NGN",
-        "₩|krw": "KRW",
-    }
-    | {code: code.upper() for code in ["sek", "nok", "dkk", "pln", "czk", "brl", "php"]},
+        "₩|krw|[korean] won": "KRW",
+        "฿|thb|[thai] baht": "THB",
+        "₺|turkish lira": "TRY",
+        "₽|rub|rouble|roubles|ruble|rubles": "RUB",
+        "₪|ils|shekel|shekels": "ILS",
+        "₱|php": "PHP",
+        "r $|brl|reais": "BRL",
+        "sek|[swedish] kronor|swedish krona": "SEK",
+        "nok|norwegian (krone|kroner)": "NOK",
+        "dkk|danish (krone|kroner)": "DKK",
+        "pln|zloty|zlotys": "PLN",
+        "czk|koruna": "CZK",
+        "huf|forint|forints": "HUF",
+    },
 )
-phrases("coin", {"p|pence|penny|pennies": "GBP", "c|¢|cent|cents": "cent"})
+phrases("coin", {"p|pee|pence|penny|pennies": "GBP", "c|¢|cent|cents": "cent"})
 phrases("money", {"[a] fiver": Money(5, "GBP"), "[a] tenner": Money(10, "GBP")})
 
 
@@ -133,16 +150,33 @@ def shop_price(whole: int, cents: int, currency: str | None = None) -> Money | N
     return Money(whole + Fraction(cents, 100), currency) if cents in (95, 99) else None
 
 
-@rule("money", "<currency> <number> m")
+@rule("money", "<currency> <number> m", "<number> m <currency>")
 def millions(currency: str, number: Number) -> Money:
     """'$1.5m'"""
     return Money(number * 10**6, currency)
 
 
-@rule("money", "<numeral:whole> , <two_digits:cents> €", "€ <numeral:whole> , <two_digits:cents>")
-def decimal_comma(whole: int, cents: str) -> Money | None:
-    """'12,50 €'"""
-    return Money(whole + Fraction(int(cents), 100), "EUR") if len(cents) == 2 else None
+@rule("euros", "#decimal")
+def dotted_thousands(text: str) -> int | None:
+    """'1.250', before a decimal comma"""
+    whole, _, rest = text.partition(".")
+    return digits(whole + rest) if len(rest) == 3 else None
+
+
+alias("euros", "<numeral:it>")
+phrases("euro", "€|eur|euro|euros")
+
+
+@rule("money", "<euros> , <two_digits:cents> <euro>", "<euro> <euros> , <two_digits:cents>")
+def decimal_comma(euros: int, cents: str) -> Money | None:
+    """'12,50 €', '€1.250,50'"""
+    return Money(euros + Fraction(int(cents), 100), "EUR") if len(cents) == 2 else None
+
+
+@rule("money", "£ <decimal> p")
+def with_pence(decimal: Number) -> Money:
+    """'£12.50p'"""
+    return Money(decimal, "GBP")
 
 
 declare_spread("sums", "money")
@@ -151,7 +185,13 @@ phrases(
     "per",
     {f"(per|a|an|/) {unit}": unit for unit in ("hour", "night", "day", "week", "month", "year")},
 )
-alias("price", "<sums:it>")
+alias("price", "<sums:it> [/ -]")
+
+
+@rule("price", "(-|minus|negative) <money>")
+def owed(money: Money) -> Spread[Money]:
+    """'-$20'"""
+    return Spread("one", (money._replace(amount=-money.amount),))
 
 
 @rule("sums", "<small:whole> <small:cents> [<currency>]")

@@ -7,7 +7,7 @@ from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
 from spanfill.normalize.numbers import Number, digits, plain
 from spanfill.normalize.reading import UNREADABLE, Reading, Value
-from spanfill.normalize.spreads import Spread, declare_span, declare_spread, read_amounts
+from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
 
 DAY = 86_400
 SECONDS = {
@@ -87,12 +87,11 @@ def compound(first: Length, rest: Length | None = None) -> Length | None:
     return Length(first.parts + rest.parts) if smaller else None
 
 
-@rule("length", "<length_part:hours> [and] <integer:minutes>")
-def minutes_unsaid(hours: Length, minutes: int) -> Length | None:
-    """'an hour fifteen', '1h30'"""
-    if hours.unit != "hour" or not 0 <= minutes < 60:
-        return None
-    return Length((*hours.parts, (minutes, "minute")))
+@rule("length", "<length_part:first> [and] <integer:rest>")
+def unit_unsaid(first: Length, rest: int) -> Length | None:
+    """'an hour fifteen', '1h30', 'one minute thirty'"""
+    unit = {"hour": "minute", "minute": "second"}.get(first.unit)
+    return Length((*first.parts, (rest, unit))) if unit and 0 <= rest < 60 else None
 
 
 @rule(
@@ -118,7 +117,7 @@ def stopwatch(text: str) -> Length | None:
 
 phrases(
     "duration",
-    {"overnight": Length(((1, "night"),)), "(all|whole|full) day": Length(((1, "day"),))},
+    {"overnight|night": Length(((1, "night"),)), "(all|whole|full) day": Length(((1, "day"),))},
 )
 declare_spread("durations", "duration")
 declare_spread("counts", "number")
@@ -130,6 +129,12 @@ def shared_unit(counts: Spread[Number], unit: tuple[int, str]) -> Spread[Length]
     if len(counts.items) == 1:
         return None
     return Spread(counts.kind, tuple(so_many(count, unit) for count in counts.items))
+
+
+@rule("durations", "<number> <amount_after:kind> <unit>")
+def bound_before_unit(number: Number, kind: Kind, unit: tuple[int, str]) -> Spread[Length]:
+    """'2+ hours', 'three or more nights'"""
+    return Spread(kind, (so_many(number, unit),))
 
 
 @rule("shared_unit", "<length_part:first> or <integer:other>")

@@ -85,6 +85,11 @@ def _vocabulary(goal: str) -> frozenset[str]:
     return frozenset(word for node in reach(roots[goal], roots) for word in node.words)
 
 
+def is_word_of(symbol: str, word: str) -> bool:
+    """Whether `word` can occur in `symbol`."""
+    return word in _vocabulary(symbol)
+
+
 def parse(symbol: str, text: str) -> Any:
     """The value of `symbol` over the whole of `text`, or None."""
     tokens = split(text, MAX_TOKENS)

@@ -13,6 +13,8 @@ Number = int | Fraction
 
 # JSON readers hold numbers as doubles, which are exact only below about 9e15.
 _TOO_LARGE = 10**15
+# Every rule that makes a list has a limit. Without one, the stretches it matches grow as a square.
+MAX_DIGITS = 20
 _IRREGULAR_ORDINALS = {
     "one": "first",
     "two": "second",
@@ -33,7 +35,7 @@ class Scaled(int):
 
 def plain(number: Number) -> int | float:
     """`number` as JSON holds it."""
-    if abs(number) >= _TOO_LARGE:
+    if not -_TOO_LARGE < number < _TOO_LARGE:
         raise NoValueError("out_of_range")
     return int(number) if number.denominator == 1 else float(number)
 
@@ -60,7 +62,7 @@ phrases(
     "small_ordinal", {_ordinal_words(words): value for words, value in SPELLED.items() if value}
 )
 phrases("digit", {"zero|oh|o|nought": 0} | {word: value for value, word in enumerate(UNITS, 1)})
-phrases("scale", {"thousand|k|grand": 10**3, "million|mil": 10**6, "billion|bn": 10**9})
+phrases("scale", {"thousand|k|grand": 10**3, "million|mil|mn": 10**6, "billion|bn": 10**9})
 phrases("scale", {"trillion": 10**12, "lakh|lakhs": 10**5, "crore|crores": 10**7})
 phrases(
     "fraction",
@@ -72,6 +74,13 @@ phrases(
         "two thirds": Fraction(2, 3),
     },
 )
+phrases("parts_of_one", {"fifths": 5, "sixths": 6, "eighths": 8, "tenths": 10})
+
+
+@rule("fraction", "<small> <parts_of_one>")
+def spoken_fraction(small: int, parts_of_one: int) -> Fraction:
+    """'two fifths'"""
+    return Fraction(small, parts_of_one)
 
 
 @rule("numeral", "#digits")
@@ -89,8 +98,11 @@ def decimal(text: str) -> Number:
 
 
 @rule("hundreds", "[<small:count>|<numeral:count>|a] hundred [[and] <small:rest>]")
-def hundreds(count: int = 1, rest: int | None = None) -> int:
+@rule("hundreds", "<numeral:count> hundred [and] <numeral:rest>")
+def hundreds(count: int = 1, rest: int | None = None) -> int | None:
     """'two hundred and five', 'fifteen hundred'"""
+    if (rest or 0) >= 100:
+        return None
     return _scaled(count, 100) if rest is None else count * 100 + rest
 
 
@@ -134,22 +146,22 @@ phrases("round", {"dozen": 12, "hundred": 100})
 alias("round", "<scale:it>")
 
 
-@rule("integer", "(a|one) <scale> and a half")
+@rule("integer", "(a|one) <round:scale> and a half")
 def and_a_half(scale: int) -> int:
     """'a million and a half'"""
     return scale * 3 // 2
 
 
-@rule("integer", "[<small:count>|<numeral:count>|a] dozen")
-def dozens(count: int = 1) -> int:
+@rule("integer", "[<small:count>|<numeral:count>|<mixed:count>|a] dozen")
+def dozens(count: Number = 1) -> int | None:
     """'two dozen'"""
-    return 12 * count
+    return None if 12 * count % 1 else int(12 * count)
 
 
 @rule("decimals", "<digit> [<decimals>]")
-def spoken_digits(digit: int, decimals: str = "") -> str:
+def spoken_digits(digit: int, decimals: str = "") -> str | None:
     """'one four', after 'point'"""
-    return f"{digit}{decimals}"
+    return f"{digit}{decimals}" if len(decimals) < MAX_DIGITS else None
 
 
 @rule("decimals", "<small>", "#digits")
@@ -203,7 +215,7 @@ def written_ordinal(text: str) -> int:
 alias("ordinal", "<numeral:it> (st|nd|rd|th)")
 
 
-@rule("ordinal", "<small> #ordinal")
+@rule("ordinal", "<small> [-] #ordinal")
 def half_written_ordinal(small: int, text: str) -> int | None:
     """'twenty 1st', as recognizers write it"""
     unit = written_ordinal(text)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
 from spanfill.normalize.numbers import digits
-from spanfill.normalize.people import Age, Noun
+from spanfill.normalize.people import Age, Noun, without_names
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, Value
 from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
 
 _MOST = 100_000
+_MAX_TERMS = 16
 
 
 class Party(NamedTuple):
@@ -22,6 +23,7 @@ class Party(NamedTuple):
     ages: frozenset[Age] = frozenset()
     companions: bool = False  # all are named by their tie to the speaker
     change: int = 0  # 1 or -1 where the count is a change to a known size
+    terms: int = 1  # how many were added up to make it
 
     @property
     def totals(self) -> list[int]:
@@ -29,7 +31,7 @@ class Party(NamedTuple):
 
     def plus(self, other: "Party") -> "Party | None":
         """Both together, unless both are uncertain."""
-        if "one" not in (self.kind, other.kind):
+        if "one" not in (self.kind, other.kind) or self.terms + other.terms > _MAX_TERMS:
             return None
         return Party(
             tuple(a + b for a in self.counts for b in other.counts),
@@ -38,6 +40,7 @@ class Party(NamedTuple):
             self.children + other.children,
             self.ages | other.ages,
             self.companions and other.companions,
+            terms=self.terms + other.terms,
         )
 
 
@@ -46,6 +49,7 @@ _NOBODY = Party((0,), companions=True)
 _ANYONE: frozenset[Age] = frozenset(["anyone"])
 
 alias("headcount", "<integer:it>")
+phrases("named", {"[a] (couple|pair) of us": Party((2,), ages=_ANYONE)})
 phrases("headcount", {"both": 2, "[a] (couple|pair) of": 2, "[a] single": 1, "[a] trio [of]": 3})
 declare_spread("headcounts", "headcount")
 
@@ -54,16 +58,16 @@ alias("how_many", "<headcounts:it>")
 phrases("how_many", {"a|an|another": Spread("one", (1,))})
 
 
-@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>|in [a] <thing>]")
+@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>|in [a] <thing>|of (mine|ours)]")
 def kind_of(noun: Noun) -> Noun:
     """'little sister', 'kids aged 5 and 7'"""
     return noun
 
 
 @rule("kind_of", "<integer:age> <age_unit:per_year> (old|olds) [<noun>]")
-def of_age(age: int, per_year: int) -> Noun:
-    """'5 year old'"""
-    return Noun("child" if age < 18 * per_year else "adult")
+def of_age(age: int, per_year: int, noun: Noun | None = None) -> Noun:
+    """'5 year old', '5 year old twins'"""
+    return (noun or Noun("anyone"))._replace(age="child" if age < 18 * per_year else "adult")
 
 
 @rule("kind_of", "under <integer:age> s")
@@ -90,14 +94,20 @@ def uncounted(noun: Noun) -> Party | None:
     return None if noun.uncounted is None else counted(Spread("one", (noun.uncounted,)), noun)
 
 
-@rule("counted", "<headcounts:how_many> <kind_of:noun>")
 @rule("named", "[<owner> [<whose>]] [other] <how_many> <kind_of:noun>")
+def numbered(how_many: Spread[int], noun: Noun) -> Party | None:
+    """'3 adults', 'my two sons', '10 plus guests'. In '4 plus kids' the kids are uncounted."""
+    uncounted = how_many.kind == "from" and (noun.companion or noun.age == "child")
+    return None if uncounted else counted(how_many, noun)
+
+
+@rule("counted", "<headcounts:how_many> <kind_of:noun>")
 @rule("named", "<how_many> [of] <owner> <kind_of:noun>", "<headcounts:how_many> of <kind_of:noun>")
 @rule(
     "named", "<kind_of:noun> (x|:) <headcounts:how_many>", "<headcounts:how_many> x <kind_of:noun>"
 )
 def counted(how_many: Spread[int], noun: Noun) -> Party:
-    """'3 adults', 'my two sons', 'two of my friends'"""
+    """'two of my friends', 'adults x 2'"""
     counts = tuple(count * noun.each for count in how_many.items)
     if not noun.each:
         return _NOBODY
@@ -128,9 +138,11 @@ def none_of(noun: Noun) -> Party:
 
 
 phrases("group", "party|group|table|family|booking|reservation|team|size|total|party size|room")
+phrases("group", "seats|seating|space|breakfast|lunch|dinner")
 phrases("groups", "parties|groups|tables|families|teams")
 
 
+@rule("member", "[a] <headcounts> top")
 @rule("named", "<headcounts> of (us|them|you)", "(us|we) <headcounts>", "all <headcounts> of us")
 @rule(
     "member", "[a|an|our|my] <headcounts>", "all <headcounts>", "<headcounts> x", "x <headcounts>"
@@ -144,6 +156,12 @@ def so_many(headcounts: Spread[int]) -> Party:
 def slashed(text: str) -> Spread[int] | None:
     """'4/5'"""
     first, second = map(digits, text.split("/"))
+    return one_or_next(first, second)
+
+
+@rule("headcounts", "<integer:first> [,] <integer:second>")
+def one_or_next(first: int, second: int) -> Spread[int] | None:
+    """'four, five people'"""
     return Spread("choice", (first, second)) if second == first + 1 else None
 
 
@@ -158,6 +176,15 @@ def groups_of(count: int, each: int) -> Party:
     return Party((count * each,), ages=_ANYONE)
 
 
+@rule("member", "<headcount:count> <kind_of:noun> (with <named:each> each|each with <named:each>)")
+def each_with(count: int, noun: Noun, each: Party) -> Party | None:
+    """'two couples with a child each'"""
+    if each.kind != "one" or each.speaker:
+        return None
+    brought = each._replace(counts=(count * each.counts[0],), children=count * each.children)
+    return counted(Spread("one", (count,)), noun).plus(brought)
+
+
 @rule("member", "<named:first> (<or>|<until:through>) <headcount:other> [people]")
 def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
     """'four people, maybe five'"""
@@ -168,16 +195,39 @@ def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
 
 phrases("and", "[,] (and|plus|+|with|and also|along with|together with|as well as|and then)")
 phrases(
-    "alone", {"[<speaker>|im|i am] (alone|solo|by myself|on my own)|with (no one|nobody)": _SPEAKER}
+    "alone",
+    {
+        "[<speaker>|(im|i am) [coming]] (alone|solo|by myself|on my own)": _SPEAKER,
+        "with (no one|nobody)": _SPEAKER,
+    },
 )
 alias("members", "<member:it>")
 
 
-@rule("members", "<member:first> (<and>|,) <members:rest>")
-@rule("members", "<named:first> [/] <members_by_name:rest>")
+@rule("members", "<speaker> and my family of <member:it>")
+def own_family(it: Party) -> Party:
+    """'me and my family of four' is four."""
+    return it
+
+
+@rule("members", "<member:first> <and> <members:rest>")
 def together(first: Party, rest: Party) -> Party | None:
-    """'me and my wife and 2 kids', '3 adults 4 kids'"""
+    """'me and my wife and 2 kids'"""
     return first.plus(rest)
+
+
+@rule("members", "<member:first> , <members:rest>", "<named:first> [/] <members_by_name:rest>")
+def listed(first: Party, rest: Party) -> Party | None:
+    """'3 adults 4 kids'. With nothing to tell them apart, as in '4 people, 6', they are no sum."""
+    alike = first.ages == rest.ages == _ANYONE and not rest.speaker
+    return None if alike else first.plus(rest)
+
+
+@rule("members", "(adults|adult) <integer:adults> [,|and] (children|child|kids) <integer:children>")
+@rule("members", "<numeral:adults> (a|ad) [,|+] <numeral:children> (c|ch)")
+def as_on_a_form(adults: int, children: int) -> Party:
+    """'adults 2 children 1', '2A 1C'"""
+    return Party((adults + children,), children=children, ages=frozenset(["adult", "child"]))
 
 
 @rule("members", "<named:first> <and> their <partners> [<and> <members:rest>]")
@@ -193,6 +243,49 @@ rule(
     "members_by_name",
     "<named:first> (<and> <members:rest>|<members_by_name:rest>)",
 )(together)
+
+
+@rule("party", "<member:whole> [,|and|with] <headcount:adults> <of_them> (adults|grown ups|adult)")
+def of_them_adults(whole: Party, adults: int) -> Party | None:
+    """'6 people, 4 of them adults'"""
+    rest = whole.totals[0] - adults
+    if whole.ages != _ANYONE or whole.kind != "one" or rest <= 0:
+        return None
+    return including(whole, counted(Spread("one", (rest,)), Noun("child")))
+
+
+@rule(
+    "party",
+    "<member:whole> [,|and|with] <how_many> <of_them> [a|an] <kind_of:noun>",
+)
+@rule("party", "<how_many> of <member:whole> <are> [a|an] <kind_of:noun>")
+@rule("party", "<member:whole> [,] <how_many> <kind_of:noun> among (them|us)")
+@rule("party", "<member:whole> of (which|whom) <how_many> <are> [a|an] <kind_of:noun>")
+def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
+    """'6 people, 2 of them children'"""
+    return including(whole, counted(how_many, noun))
+
+
+@rule("party", "<member:whole> [,] <headcount> <diet>")
+def with_diets(whole: Party, headcount: int) -> Party | None:
+    """'6 people, one vegan'"""
+    return whole if whole.ages == _ANYONE and headcount < whole.counts[0] else None
+
+
+phrases("diet", "vegetarian|vegetarians|veggie|veggies|vegan|vegans|gluten free|coeliac|celiac")
+
+
+@rule("party", "<members:whole> <including> <members:some> (plus|+) <members:rest>")
+def including_then_plus(whole: Party, some: Party, rest: Party) -> Party | None:
+    """'5 including me, plus 2 kids'"""
+    inner = including(whole, some)
+    return inner and inner.plus(rest)
+
+
+@rule("party", "<members> <and> our <partners>")
+def with_our_partners(members: Party) -> Party:
+    """'me and my brother and our wives'"""
+    return members._replace(counts=tuple(2 * total for total in members.totals), speaker=False)
 
 
 @rule("party", "<member:whole> (,|:|-|so|thats|with|<in_all>) <members:parts>")
@@ -217,7 +310,8 @@ def summed_up(parts: Party, whole: Party) -> Party | None:
     return parts if parts.totals == whole.totals else None
 
 
-phrases("in_all", "[in] total|in all|altogether|all together|all in")
+phrases("in_all", "[in] total|in all|altogether|all together|all in|in [my|our] (party|group)")
+phrases("in_all", "coming|attending|dining|to dine|for (breakfast|lunch|dinner)")
 phrases("including", "including|includes|incl|inc|inclusive of|counting|of (which|whom)")
 alias("party", "<alone:it>", "<members:it> [<in_all>]")
 alias(
@@ -229,7 +323,8 @@ alias(
 @rule("party", "<members:whole> [<in_all>] <including> <members:some> [are|is]")
 @rule(
     "party",
-    "<members:whole> [,] <members:some> included",
+    "<members:whole> [,|with] <members:some> included",
+    "<named:some> included <member:whole>",
     "<including> <named:some> [,] <member:whole>",
 )
 def including(whole: Party, some: Party) -> Party | None:
@@ -237,16 +332,6 @@ def including(whole: Party, some: Party) -> Party | None:
     if some.totals[0] > min(whole.totals):
         return None
     return whole._replace(children=whole.children + some.children, ages=whole.ages | some.ages)
-
-
-@rule(
-    "party",
-    "<member:whole> [,|and|with] <how_many> <of_them> [a|an] <kind_of:noun>",
-)
-@rule("party", "<member:whole> of (which|whom) <how_many> <are> [a|an] <kind_of:noun>")
-def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
-    """'6 people, 2 of them children'"""
-    return including(whole, counted(how_many, noun))
 
 
 # Words that single some out, and leave the count as it is.
@@ -274,9 +359,14 @@ def with_company(members: Party) -> Party | None:
 phrases("change", {"more|extra|additional": 1, "less|fewer": -1})
 
 
-@rule("change_of_party", "<headcount> <change> [person|people|guest|guests]")
-@rule("change_of_party", "(plus|+|add|another) <headcount> [more] [person|people|guest|guests]")
-def changed(headcount: int, change: int = 1) -> Party:
+phrases("someone", "person|people|guest|guests|adult|adults|seat|seats")
+phrases("change_by", {"a|an": 1, "a couple": 2})
+alias("change_by", "<headcount:it>")
+
+
+@rule("change_of_party", "<change_by:headcount> <change> [<someone>]", "another <someone>")
+@rule("change_of_party", "(plus|+|add|another) <headcount> [more] [<someone>]")
+def changed(headcount: int = 1, change: int = 1) -> Party:
     """'two more', 'one less'"""
     return Party((headcount,), change=change)
 
@@ -296,15 +386,16 @@ declare_span("party_span", "parties")
 def read_party_size(text: str, scene: Scene) -> Reading:
     """A number of people, with adults and children where the words tell them apart."""
     party: Party | None = parse("party_span", text)
+    if party is None and (unnamed := without_names(text)) != text:
+        party = parse("party_span", unnamed)
     if party is None:
         return UNREADABLE
     totals = party.totals
     if party.change:
         known = scene.known
-        if isinstance(known, int) and not isinstance(known, bool):
-            totals = [known + party.change * totals[0]]
-        elif party.change < 0:
-            return UNREADABLE  # fewer than what?
+        if not isinstance(known, int) or isinstance(known, bool):
+            return UNREADABLE  # more than what?
+        totals = [known + party.change * totals[0]]
     if not party.ages and totals == [0]:
         return UNREADABLE  # "a highchair"
     # Whole people: "more than 6" starts at 7.

@@ -69,7 +69,7 @@ def _choices(pieces: Iterator[str]) -> list[tuple[str, ...]]:
             done += growing
             growing = [()]
             continue
-        endings = _choices(pieces) if piece in "([" else [(piece,)]
+        endings: list[tuple[str, ...]] = _choices(pieces) if piece in "([" else [(piece,)]
         if piece == "[":
             endings.append(())
         growing = [steps + ending for steps in growing for ending in endings]

@@ -1,8 +1,9 @@
 """The words for people, and for what comes along with them."""
 
+import re
 from typing import Literal, NamedTuple
 
-from spanfill.normalize.grammar import phrases
+from spanfill.normalize.grammar import is_word_of, phrases
 
 Age = Literal["adult", "child", "either", "anyone"]
 
@@ -26,7 +27,9 @@ def _declare(words: str, age: Age, *, companion: bool = False, each: int = 1) ->
 
 phrases("noun", {"parents|grandparents|in laws|inlaws|parents in law": Noun("adult", 1, 2, True)})
 phrases("noun", {"twins": Noun("either", 1, 2, True), "triplets": Noun("either", 1, 3, True)})
-phrases("noun", {"folks": Noun("anyone", 1, None), "pax|persons|heads": Noun("anyone", 1, None)})
+phrases(
+    "noun", {"folks": Noun("anyone", 1, None), "pax|pers|persons|heads": Noun("anyone", 1, None)}
+)
 phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2)})
 _declare(
     """person/people guest diner seat cover place space spot head ticket passenger traveller
@@ -37,12 +40,13 @@ _declare(
 )
 _declare(
     """adult man/men woman/women lady/ladies gentleman/gentlemen gent guy gal senior
-    senior_citizen pensioner oap grown_up grownup student elder male female bloke dude""",
+    senior_citizen pensioner oap grown_up grownup student elder male female bloke dude
+    single""",
     "adult",
 )
 _declare(
     """wife/wives husband hubby/hubbies partner spouse girlfriend boyfriend gf bf fiance fiancee
-    date missus other_half better_half significant_other mother mum mom mommy mummy mama father
+    date missus mrs other_half better_half significant_other mother mum mom mommy mummy mama father
     dad daddy papa parent grandparent grandmother grandma granny/grannies gran nan nana grandfather
     grandpa grandad granddad aunt auntie aunty uncle stepmother stepmom stepmum stepfather stepdad
     godmother godfather godparent lover sweetheart teacher chaperone driver
@@ -70,11 +74,13 @@ _declare(
 _declare("couple pair", "adult", each=2)
 _declare("twosome duo", "anyone", each=2)
 _declare("threesome", "anyone", each=3)
-_declare("foursome", "anyone", each=4)
+_declare("foursome quartet", "anyone", each=4)
 _declare(
     """highchair high_chair booster booster_seat baby_seat baby_chair child_seat car_seat pram
     pushchair buggy/buggies stroller wheelchair cot crib dog puppy/puppies cat pet guide_dog
-    service_dog service_animal cake bag suitcase""",
+    service_dog service_animal cake bag suitcase luggage bike bicycle scooter
+    mobility_scooter walker walking_frame car balloon laptop guitar extra_chair chair
+    wheelchair_access""",
     "anyone",
     each=0,
 )
@@ -90,3 +96,25 @@ phrases("speaker", "me|myself|i|me myself and i|yours truly")
 phrases("pronoun", "him|her|he|she|you|yourself|himself|herself")
 phrases("noun", {"p": Noun("anyone", 1, None), "twin (babies|kids)": Noun("child", 1, 2)})
 phrases("noun", {"twin (boys|girls|sons|daughters)": Noun("either", 1, 2)})
+
+# A capitalized word that is a whole item of a list, or follows "my friend".
+_NAME = re.compile(
+    r"(?P<lead>^|, ?|\b(?:and|plus|with) |[&+] ?|\b(?P<tie>my [a-z]{2,12} ))"
+    r"(?P<name>[A-Z][a-z]{1,15})(?=,|\.?$| (?:and|plus)\b| ?[&+])"
+)
+_SPEAKER = re.compile(r"\b(?:[Mm]e|[Mm]yself|I)\b")
+_NOT_NAMES = re.compile(r"(?:Every|Any|No|Who)(?:one|body|ever)|Co|Company|Crew|Staff|Work|\w+day")
+
+
+def without_names(text: str) -> str:
+    """ "Me, Tom and Anna" as "Me, him and him". Only the speaker's company is taken for names."""
+
+    def replace(found: re.Match[str]) -> str:
+        name = found["name"]
+        if is_word_of("party_span", name.lower()) or _NOT_NAMES.fullmatch(name):
+            return found[0]
+        if name.endswith("s") and not found["tie"]:  # James, or else Neighbours
+            return found[0]
+        return found["lead"] + ("" if found["tie"] else "him")
+
+    return _NAME.sub(replace, text) if _SPEAKER.search(text) else text

@@ -4,6 +4,7 @@ import re
 
 from spanfill.normalize.context import Scene
 from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.numbers import MAX_DIGITS
 from spanfill.normalize.reading import UNREADABLE, Reading
 from spanfill.normalize.spreads import declare_span
 
@@ -30,26 +31,27 @@ def repeated(repeat: int, digit: int) -> str | None:
 
 
 @rule("digit_string", "<digit_group:first> [[,|-|/|dash|then] <digit_string:rest>]")
-def digit_string(first: str, rest: str = "") -> str:
-    return first + rest
+def digit_string(first: str, rest: str = "") -> str | None:
+    return first + rest if len(first + rest) <= MAX_DIGITS else None
 
 
-alias("phone", "[area code|tel [:]] <digit_string:it>")
+alias("dialled", "[area code] <digit_string:it>")
 
 
-@rule("phone", "(+|plus) <digit_string>")
+@rule("dialled", "(+|plus) <digit_string>")
 def international(digit_string: str) -> str:
     """'plus four four ...'"""
     return "+" + digit_string
 
 
+alias("phone", "[on|at|to|tel [:]] <dialled:it>")
 declare_span("phone_span", "phone")
 
 
 def read_phone(text: str, scene: Scene) -> Reading:
     """A whole number, dialled from the locale's country unless it starts with a country code."""
     dialled: str | None = parse("phone_span", text)
-    if dialled is None or not 5 <= len(dialled) <= 20:
+    if dialled is None or len(dialled) < 5:
         return UNREADABLE
     import phonenumbers  # only domains with a phone slot need it
 

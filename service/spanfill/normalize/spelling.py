@@ -8,17 +8,30 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 _VARIANTS = {
-    "tomorrow": "tmrw tmr tmw tmro tmoro tmrow tomo tomoz tomoro tomm 2moro 2morro 2morrow 2mrw",
+    "tomorrow": """tmrw tmr tmw tmro tmoro tmrow tmrrw tmoz tomo tomoz tomoro tomm tomrw tomoroz
+        2moro 2morro 2morrow 2mrw""",
     "tonight": "tonite tnite tonigt 2nite 2night",
     "today": "tday todya toady tody 2day todays",
+    "yesterday": "yday",
     "night": "nite",
-    "next": "nxt",
+    "nights": "nites nts",
+    "midnight": "midnite",
+    "fortnight": "fortnite",
+    "next": "nxt nex nextt nexr",
+    "this": "ths thsi",
+    "week": "wek weeek",
+    "hours": "huors hous houres",
+    "past": "pass",
     "wednesday": "wensday wendsday wendesday wedensday",
     "tuesday": "tusday teusday",
     "thursday": "thrusday thurday thirsday",
     "february": "febuary feburary febrary",
-    "april": "apirl aprill arpil",
-    "march": "mrach marhc",
+    "april": "apirl aprill arpil aprl aprile apil",
+    "march": "mrach marhc mrch marh marchh",
+    "june": "juen",
+    "july": "jully juli jluy",
+    "three": "thre thrree",
+    "seven": "sevn seveb sevem",
     "weekend": "wknd wkend",
     "forty": "fourty",
     "ninety": "ninty",
@@ -43,13 +56,15 @@ _MENDABLE = """monday tuesday wednesday thursday friday saturday sunday january 
     september october november december tomorrow tonight yesterday weekend fortnight morning
     afternoon evening midnight midday quarter minutes between christmas halloween thanksgiving
     valentines people adults children friends husband daughter brother colleagues myself including
-    hundred thousand dollars""".split()
+    hundred thousand dollars guests eleven twelve thirteen fourteen fifteen sixteen seventeen
+    eighteen nineteen twenty thirty""".split()
 _BY_INITIAL = {word[0]: [w for w in _MENDABLE if w[0] == word[0]] for word in _MENDABLE}
 _OTHER_WORDS = frozenset(
     """sundae sundry augusta auguste moaning mourning mooring morphing eventing evoking midway
     quartet quarters minuets bother brothel fiends weakened weekender frida inducing intruding
     hundreds thousands mondays tuesdays wednesdays thursdays fridays saturdays sundays weekends
     fortnights fortnightly mornings afternoons evenings christian christina christine
+    gusts elven elevens twelves thirsty thirties seventies eighties nineties
     """.split()
 )
 

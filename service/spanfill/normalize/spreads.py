@@ -22,8 +22,8 @@ class Spread(NamedTuple, Generic[_Item]):
 phrases("until", "to|-|till|til|until|untill|through [to|until]|thru|up (to|until|till)")
 phrases("or", "or [maybe|possibly|perhaps|else|even]|maybe|possibly|perhaps|/")
 phrases("lead", "maybe|perhaps|possibly|probably|[lets] say|i (think|guess)|make (it|that)|how")
-phrases("lead", "ok|okay|yes|yeah|well|so|just|only|actually|for|its|what")
-phrases("lead", "near|nearly|close to|towards|anywhere|a (bit|little)|something")
+phrases("lead", "ok|okay|yes|yeah|well|so|just|only|actually|for|its|it is|thats|what")
+phrases("lead", "near|nearly|close to|towards|anywhere|a (bit|little)|something|anything")
 phrases("tail", "or so|or thereabouts|maybe|perhaps|probably|i (think|guess)|thank you|then|only")
 phrases(
     "tail",
@@ -74,7 +74,7 @@ def declare_span(symbol: str, core: str) -> None:
     """Make `symbol` a whole span: `core`, with the harmless words and corrections around it."""
     it, other = f"<{core}:it>", f"<{core}:other>"
     alias(symbol, f"[<lead> [<lead>]] {it} [<tail>]")
-    alias(symbol, f"{it} (not|instead of|rather than) {other}", f"not {other} (but|,) {it}")
+    alias(symbol, f"{it} (not|instead of|rather than) {other}", f"not {other} (, [but]|but) {it}")
     alias(symbol, f"{other} <rather> {it}")
 
 

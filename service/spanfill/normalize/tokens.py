@@ -84,7 +84,7 @@ def split(text: str, limit: int) -> Tokens | None:
     keys: list[str] = []
     texts: list[str] = []
     comma = False
-    for shape, token in _pieces(fold(text)):
+    for shape, token in _pieces(fold(text).replace("(", " , ")):
         if shape == "word" or shape == "sign":
             if token in _ASIDES:
                 continue
@@ -94,8 +94,9 @@ def split(text: str, limit: int) -> Tokens | None:
             key = token = token.replace("'", "")
         else:
             key = f"#{shape}"
-        # A comma counts only where it keeps two numbers apart: "7, 10" is not ten past seven.
-        if comma and keys and _is_number(keys[-1]) and _is_number(key):
+        # A comma counts only where it keeps two numbers apart ("7, 10" is not ten past seven), or
+        # ends what is refused ("not Friday, Saturday").
+        if comma and keys and (keys[0] == "not" or (_is_number(keys[-1]) and _is_number(key))):
             keys.append(",")
             texts.append(",")
         comma = False
@@ -115,7 +116,8 @@ def _pieces(text: str) -> Iterator[tuple[str | None, str]]:
         else:
             for found in _TOKEN.finditer(chunk):
                 # "#" marks a numeral's shape, so the sign itself goes by its name.
-                yield found.lastgroup, "number" if found[0] == "#" else found[0]
+                token = "number" if found[0] == "#" else found[0]
+                yield found.lastgroup, "-" if token == "~" and found.start() else token
 
 
 def _is_number(key: str) -> bool:

@@ -77,9 +77,9 @@ alias("day_number", "<ordinal:it>", "<cardinal_day:it>")
 
 @rule(
     "dated",
-    "<day_number:day> [of|day of|in] <month> [<in_year>]",
-    "<month> [-] <day_number:day> [<in_year>]",
-    "<in_year> <month> <day_number:day>",
+    "<day_number:day> [of|day of|in|/] <month> [<in_year>]",
+    "<month> [-|/] <day_number:day> [<in_year>]",
+    "<in_year> [on] <month> <day_number:day>",
 )
 @deferred
 def day_and_month(view: View, day: int, month: int, in_year: tuple[int, int] | None = None) -> Days:
@@ -119,8 +119,8 @@ def day_of_month(view: View, day: int) -> Days:
     return Days(nearest(view, in_month, 3), unsaid="month")
 
 
-@rule("dated", "<day_number:day> [of] <which> month", "<which> month [on] <ordinal:day>")
-@rule("dated", "<ordinal:day> of month")
+@rule("dated", "<day_number:day> [[day] of] <which> month", "<which> month [on] <ordinal:day>")
+@rule("dated", "<ordinal:day> of month [<beyond:which>]")
 @deferred
 def day_of_which_month(view: View, day: int, which: int | None = None) -> Days:
     """'9th of next month'"""
@@ -206,6 +206,16 @@ def two_digits(text: str) -> str | None:
     return text if len(text) <= 2 else None
 
 
+@rule("calendar_day", "<small_ordinal:nth> <weekday>")
+def of_no_month(nth: int) -> When | None:
+    """'the second Tuesday' lacks its month. It is not Tuesday the 2nd."""
+    return _unreadable if nth <= 5 else None
+
+
+def _unreadable(view: View) -> Days:
+    raise NoValueError("unreadable")
+
+
 @rule("calendar_day", "[this|next|this coming] <weekday> [on|-] <dated>", "<dated> [on] <weekday>")
 @rule("loose_day", "[this|next] <weekday> <loosely_dated:dated>")
 @deferred
@@ -237,6 +247,13 @@ def _agreeing(view: View, weekday: int, dated: When, days: Days) -> date | None:
         if day.weekday() == weekday:
             return day
     return None
+
+
+@rule("calendar_day", "(last|[this] past) <weekday> <dated>")
+@deferred
+def on_past_weekday(view: View, weekday: int, dated: When) -> Days:
+    """'last Friday the 7th'"""
+    return on_weekday(weekday=weekday, dated=dated)(view.seen_from(view.today, -1))
 
 
 alias("calendar_day", "<dated:it>")

@@ -18,14 +18,16 @@ from spanfill.normalize.dates.days import (
     weekend_of,
     year_of,
 )
+from spanfill.normalize.dates.holidays import is_working_day
+from spanfill.normalize.dates.relative import weekdays_ahead
 from spanfill.normalize.durations import DAY, Length
 from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
 
 _Around = Callable[[date], Days]
 phrases("week_kind", {"week|wk": week_of, "weekend|week end": weekend_of})
-phrases("beyond", {"after next": 2, "before last": -2})
-phrases("nth", {"last|final": -1, "second (last|to last)|penultimate": -2})
+phrases("beyond", {"after next": 2, "after this [one]": 1, "before last": -2})
+phrases("nth", {"last|final": -1, "second (last|to last)|penultimate|last but one": -2})
 alias("nth", "<ordinal:it>")
 
 
@@ -34,6 +36,22 @@ alias("nth", "<ordinal:it>")
 def which_week(view: View, week_kind: _Around, which: int = 0) -> Days:
     """'next week', 'this weekend', 'the weekend after next'"""
     return week_kind(view.today + which * ONE_WEEK)
+
+
+phrases("week", {"[this] past weekend": which_week(week_kind=weekend_of, which=-1)})
+
+
+@rule("week", "<which> weeks weekend")
+def weekend_of_week(which: int) -> When:
+    """The weekend of next week, say."""
+    return which_week(week_kind=weekend_of, which=which)
+
+
+@rule("week", "in <integer:count> weekends [time]", "<integer:count> weekends <hence>")
+@deferred
+def weekends_ahead(view: View, count: int) -> Days:
+    """'two weekends from now'"""
+    return weekend_of(weekdays_ahead(count=count, weekday=5)(view).first)
 
 
 @rule("week", "[that] weekend")
@@ -215,14 +233,35 @@ def past_days(view: View, length: Length) -> Days:
 
 
 @rule("day_in_period", "<weekday> [of|in] <week>", "<week> [on] <weekday>")
-@rule("day_in_period", "next weeks <weekday>", "<weekday> [of] week after")
+@rule("day_in_period", "<which> weeks <weekday>", "<weekday> [of] week after")
 @deferred
-def weekday_of_week(view: View, weekday: int, week: When | None = None) -> Days:
+def weekday_of_week(view: View, weekday: int, week: When | None = None, which: int = 1) -> Days:
     """'Friday next week', 'Saturday of the first weekend in May'"""
-    days = week_of(view.today + ONE_WEEK) if week is None else week(view)
+    days = week_of(view.today + which * ONE_WEEK) if week is None else week(view)
     # Friday and Monday both lie beside a weekend.
     start = days.first - 3 * ONE_DAY if days.end - days.first == ONE_DAY else days.first
     return Days(next_weekday(start, weekday), unsaid=days.unsaid, said=days.said)
+
+
+@rule("day_in_period", "<week> [on] <dated>", "<dated> <week>")
+@deferred
+def date_in_week(view: View, week: When, dated: When) -> Days:
+    """'next week on the 18th'"""
+    days = week(view)
+    day = dated(view.seen_from(days.first)).first
+    if day > days.end:
+        raise NoValueError("no_such_date")
+    return Days(day)
+
+
+@rule("day_in_period", "<weekday> <side:sign> <period>")
+@deferred
+def weekday_beside_period(view: View, weekday: int, sign: int, period: When) -> Days:
+    """'the Monday after next weekend'"""
+    days = period(view)
+    return Days(
+        next_weekday((days.end if sign > 0 else days.first) + sign * ONE_DAY, weekday, sign)
+    )
 
 
 @rule("day_in_period", "<nth> <weekday> [of|in] (<whole_month:period>|<whole_year:period>)")
@@ -240,6 +279,21 @@ phrases("edge", {"first [day]|start|beginning": 0, "(last|final) [day]|end": -1}
 def edge_of(view: View, edge: int, period: When) -> Days:
     """'the last day of May', 'the end of the month'"""
     return _still_to_come(view, period, lambda days: Days(days.end if edge else days.first))
+
+
+@rule("day_in_period", "<nth> <working_days> (of|in) <whole_month:period>")
+@deferred
+def working_day_of(view: View, nth: int, period: When) -> Days:
+    """'the last working day of April'"""
+
+    def pick(month: Days) -> Days:
+        days = (month.first + past * ONE_DAY for past in range(month.end.day))
+        working = [day for day in days if is_working_day(day, view.context.region)]
+        if not 0 < abs(nth) <= len(working):
+            raise NoValueError("no_such_date")
+        return Days(working[nth - (nth > 0)])
+
+    return _still_to_come(view, period, pick)
 
 
 @rule("day_in_period", "month end")

@@ -1,5 +1,6 @@
 """The type `date`: a whole span, read against the dates around it."""
 
+import re
 from datetime import date, datetime
 
 from spanfill.normalize.context import Scene
@@ -19,8 +20,12 @@ from spanfill.normalize.dates.periods import which_week
 from spanfill.normalize.dates.relative import from_now, this_weekday, today, weekday_after_this
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.numbers import digits
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
 from spanfill.normalize.spreads import Spread, declare_span, declare_spread
+
+# Where the month comes first, "12-25" alone is one day. Elsewhere it is the 12th to the 25th.
+_MONTH_DASH_DAY = re.compile(r"^(?:on |for )?([1-9]|1[0-2])-(1[3-9]|2\d|3[01])\.?$")
 
 phrases("either_side", {"after": 1, "before": -1})
 
@@ -34,8 +39,12 @@ def week_beside(view: View, sign: int, day: When) -> Days:
     return Days(first, last)
 
 
-alias("date", "[on] <day:it>", "[on] <loose_day:it>")
-alias("date", "[on|in|at|during|over|all|all of|any day|any time|anytime] <period:it>")
+# First, or "Friday after 6pm" would be "the Friday after" at 6pm.
+alias("date", "[on] <day:it> <clock_before> (<marked_clock>|<digital>|<noon>)")
+alias("date", "[on] <day:it>", "[on] <loose_day:it>", "at <holiday:it>")
+phrases("throughout", "on|in|at|during|over|throughout|all [of]|whole [of]")
+phrases("throughout", "(any day|any time|anytime|some day|one day) [in|during]")
+alias("date", "[<throughout>] <period:it>")
 alias("date", "[in|at] <part_period:it>")
 alias("date", "[on] <day_and_part:it>", "this time <day:it>")
 # A date's span may take in its time, which must then be one.
@@ -65,7 +74,7 @@ def date_of(timestamp: datetime) -> When:
     return lambda view: Days(timestamp.astimezone(view.context.now.tzinfo).date())
 
 
-phrases("date_before", {"from|starting [on|from]|since|on or after|as of": "from"})
+phrases("date_before", {"from|starting [on|from]|on or after|as of": "from"})
 phrases("date_before", {"(no|not) (earlier|sooner) than|not (before|until)": "from"})
 phrases("date_before", {"[any time|anytime|any day] after|later than": "above"})
 phrases("date_before", {"by|until|till|til|up (to|until)|through|on or before": "to"})
@@ -73,6 +82,14 @@ phrases("date_before", {"(no|not) later than|not after": "to"})
 phrases("date_before", {"[any time|anytime|any day] before|earlier than|prior to": "below"})
 phrases("date_after", {"onwards|onward|or (later|after)|at earliest": "from"})
 phrases("date_after", {"or (earlier|before|sooner)|at latest": "to"})
+
+
+@rule("dates", "since <date>")
+def since(date: When) -> Spread[When]:
+    """'since Monday' looks back."""
+    return Spread("from", (lambda view: date(view.seen_from(view.today, -1)),))
+
+
 declare_spread("dates", "date", bounds="date")
 
 
@@ -87,6 +104,14 @@ def within_month(month: int, first: int, last: int, in_year: tuple[int, int]) ->
     """'May 12-15, 2026'"""
     ends = (day_and_month(day=day, month=month, in_year=in_year) for day in (first, last))
     return Spread("range", tuple(ends))
+
+
+@rule("dates", "#slashed <month> [<in_year>]")
+def slashed_days(text: str, month: int, in_year: tuple[int, int] | None = None) -> Spread[When]:
+    """'22/23 March'"""
+    days = map(digits, text.split("/"))
+    offers = (day_and_month(day=day, month=month, in_year=in_year) for day in days)
+    return Spread("choice", tuple(offers))
 
 
 @rule("dates", "[from] <day:first> for <length>", "<length> starting [on|from] <day:first>")
@@ -127,6 +152,8 @@ declare_span("date_span", "dates")
 def read_date(text: str, scene: Scene) -> Reading:
     """A day, a choice of days, or a range of them."""
     view = view_of(scene)
+    if scene.context.month_first:
+        text = _MONTH_DASH_DAY.sub(r"\1/\2", text)
     spread: Spread[When] | None = parse("date_span", text)
     if spread is None:
         return UNREADABLE

@@ -73,8 +73,11 @@ def bare_weekday(view: View, weekday: int) -> Days:
 @rule("named_day", "this <weekday>")
 @deferred
 def this_weekday(view: View, weekday: int) -> Days:
-    """'this Friday'"""
-    days = bare_weekday(weekday=weekday)(view.seen_from(view.today, view.direction))
+    """'this Friday': the coming one, or when looking back, the one of this week"""
+    if view.direction < 0:
+        either_way = (next_weekday(view.today, weekday, direction) for direction in (1, -1))
+        return Days(monday_of(view.today) + weekday * ONE_DAY, others=tuple(either_way))
+    days = bare_weekday(weekday=weekday)(view.seen_from(view.today))
     return Days(days.first, others=days.others)
 
 
@@ -102,14 +105,15 @@ def last_weekday(view: View, weekday: int) -> Days:
     return Days(day, others=(monday_of(view.today) + timedelta(weekday - 7),))
 
 
-@rule("named_day", "<weekday> after next", "next next <weekday>")
+@rule("named_day", "<weekday> after next", "next [to] next <weekday>")
 @deferred
 def weekday_after_next(view: View, weekday: int) -> Days:
     """'the Friday after next'"""
     return weekday_of_next_week(weekday=weekday)(view).moved(lambda day: day + ONE_WEEK)
 
 
-@rule("named_day", "<weekday> after this [one]", "not this <weekday> but (next [one]|one after)")
+@rule("named_day", "<weekday> after this [coming] [one]")
+@rule("named_day", "not this <weekday> (, [but]|but) (next [one]|one after)")
 def weekday_after_this(weekday: int) -> When:
     """'the Friday after this one'"""
     return day_week(day=this_weekday(weekday=weekday), week_more=ONE_WEEK)
@@ -142,6 +146,7 @@ def that_weekday(weekday: int) -> When:
     "named_day",
     "<integer:count> <weekdays:weekday> <hence>",
     "in <integer:count> <weekdays:weekday> [time]",
+    "<ordinal:count> <weekday> from (now|today)",
 )
 @deferred
 def weekdays_ahead(view: View, count: int, weekday: int) -> Days:
@@ -177,6 +182,12 @@ def day_week(view: View, day: When, week_more: timedelta) -> Days:
     return day(view).moved(lambda start: start + week_more)
 
 
+@rule("day", "<near_day:ahead> next week", "next week <near_day:ahead>", "this day week")
+def near_day_next_week(ahead: int = 0) -> When:
+    """'tomorrow next week'"""
+    return day_week(day=near_day(ahead=ahead), week_more=ONE_WEEK)
+
+
 @rule("day", "in <length> [<hence>]", "(<length> <hence>|after <length>)")
 @deferred
 def from_now(view: View, length: Length, sign: int = 1) -> Days:
@@ -209,7 +220,8 @@ def weeks_back(length: Length, day: When) -> When:
     return stepped(length=length, day=day, sign=-1)
 
 
-@rule("day", "night <side:sign> <day>", "<holiday:day> eve", "eve of <holiday:day>")
+@rule("day", "(night|evening|morning) <side:sign> <day>")
+@rule("day", "<holiday:day> eve", "eve of <holiday:day>")
 def night_beside(day: When, sign: int = -1) -> When:
     """'the night before Christmas', 'Thanksgiving eve'"""
     return stepped(length=_A_DAY, day=day, sign=sign)
@@ -248,7 +260,8 @@ def working_days_ahead(view: View, count: Number = 1) -> Days:
     return Days(day)
 
 
-phrases("step", {"(next|following) day": (_A_DAY, 1), "previous day": (_A_DAY, -1)})
+phrases("step", {"(next|following) (day|morning)|morning after": (_A_DAY, 1)})
+phrases("step", {"previous day": (_A_DAY, -1)})
 phrases("step", {"(same|that) (day|date)": (_A_DAY, 0)})
 
 
@@ -264,7 +277,8 @@ def from_date_in_hand(view: View, move: tuple[Length, int]) -> Days:
     return Days(step(view.anchor, *move), unsaid="day")
 
 
-phrases("day", {"day after next": near_day(ahead=2)})
+phrases("day", {"day after next|overmorrow": near_day(ahead=2)})
+phrases("day", {"night before last": near_day(ahead=-2)})
 
 
 @deferred

@@ -24,7 +24,7 @@ class Clock(NamedTuple):
 
 
 phrases("meridiem", {"am|a m|ay em": 0, "pm|p m|p|pee em": HALF_DAY})
-phrases("oclock", "oclock|o (clock|clk)|oclk|on dot")
+phrases("oclock", "oclock|(o|oh) (clock|clk)|oclk|on dot")
 phrases("hours", "h|hr|hrs|hours")
 
 
@@ -62,10 +62,18 @@ def spoken_minute(small: int) -> int | None:
     return small if small >= 10 else None
 
 
-@rule("minute", "<digit:tens> <digit:units>")
+@rule("one_digit", "#digits", "<digit>")
+def one_digit(text: str = "", digit: int = 0) -> int | None:
+    return int(text or digit) if len(text) <= 1 else None
+
+
+@rule("minute_by_digits", "<one_digit:tens> <one_digit:units>")
 def minute_by_digits(tens: int, units: int) -> int | None:
     """'three zero'"""
     return tens * 10 + units if tens < 6 and units in (0, 5) else None
+
+
+alias("minute", "<minute_by_digits:it>")
 
 
 @rule("digital", "#clock")
@@ -100,10 +108,16 @@ def hour_and_minute(hour: Clock, minute: int, hours: bool = False) -> Clock:
     return Clock(hour.hour, minute, hour.full or hours)
 
 
-@rule("face", "<hour> and a half")
-def and_a_half(hour: Clock) -> Clock:
+@rule("face", "<hour> and [a] <quarters:minutes>")
+def and_quarters(hour: Clock, minutes: int) -> Clock:
     """'seven and a half'"""
-    return hour._replace(minute=30)
+    return hour._replace(minute=minutes)
+
+
+@rule("face", "<one_digit:tens> <one_digit:units> <minute_by_digits:minute>")
+def digit_by_digit(tens: int, units: int, minute: int) -> Clock | None:
+    """'one nine three zero'"""
+    return Clock(tens * 10 + units, minute, True) if tens <= 2 else None
 
 
 @rule("face", "<hour> - <minute>")
@@ -118,7 +132,7 @@ def marked_hour(hour: Clock) -> Clock | None:
     return hour if hour.full or hour.hour > 4 else None
 
 
-phrases("noon", {"[high] (noon|midday|mid day)": Clock(12, 0, True)})
+phrases("noon", {"[high] (noon|midday|mid day) [time]": Clock(12, 0, True)})
 phrases("noon", {"midnight|mid night": Clock(24, 0, True)})
 
 
@@ -128,11 +142,17 @@ def twelve_named(face: Clock, noon: int) -> Clock | None:
     return Clock(noon, face.minute, True) if face.hour == 12 else None
 
 
+@rule("noon", "<hour:face> <meridiem> <noon_word:noon>")
+def twelve_marked(face: Clock, meridiem: int, noon: int) -> Clock | None:
+    """'12pm noon'"""
+    return twelve_named(face, noon) if (noon == 12) == (meridiem == HALF_DAY) else None
+
+
 phrases("noon_word", {"noon|midday": 12, "midnight": 24})
 alias("plain_clock", "<noon:it>", "<face:it> [<oclock>]")
 
 
-@rule("marked_clock", "<face> [<oclock>] <meridiem>")
+@rule("marked_clock", "<face> [<oclock>] <meridiem>", "<face> <meridiem> <oclock>")
 def with_meridiem(face: Clock, meridiem: int) -> Clock:
     """'7.45pm'"""
     return Clock(face.hour, face.minute, False, meridiem)
@@ -199,10 +219,10 @@ def number_to(minutes: int, clock: Clock) -> Clock | None:
     return minutes_from(minutes, -1, clock) if minutes in (5, 10, 20, 25) else None
 
 
-@rule("bare_clock", "<small:minutes> (till|til) <whole_hour:clock>")
-def number_till(minutes: int, clock: Clock) -> Clock | None:
-    """'twenty till eight'. 'Five till seven' is more often a range."""
-    return number_to(minutes, clock) if minutes > 12 else None
+@rule("bare_clock", "(<small:spoken>|<numeral:written>) (till|til) <whole_hour:clock>")
+def number_till(clock: Clock, spoken: int = 0, written: int = 0) -> Clock | None:
+    """'ten till eight'. In digits, '5 till 7' and '10 till 2' are more often ranges."""
+    return number_to(spoken or written, clock) if spoken or written > 12 else None
 
 
 alias("whole_hour", "<noon:it>", "<hour:it> [<oclock>]")

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from spanfill.normalize.dates.days import Days, When
 from spanfill.normalize.durations import Length
 from spanfill.normalize.grammar import alias, phrases, rule
+from spanfill.normalize.numbers import digits
 from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread
 from spanfill.normalize.times.clocks import Clock
 from spanfill.normalize.times.parts import HOUR, Part
@@ -30,7 +31,7 @@ class Elapsed(NamedTuple):
     from_time_in_hand: bool = False
 
 
-phrases("clock_before", {"[any time|anytime] (after|from)|past|gone|later than|since": "from"})
+phrases("clock_before", {"[any time|anytime] (after|from)|past|post|gone|later than|since": "from"})
 phrases("clock_before", {"starting [at|from]|(no|not) (earlier|sooner) than": "from"})
 phrases("clock_before", {"(not|nothing) (before|until|till)|at or after|[at] earliest": "from"})
 phrases("clock_before", {"[any time|anytime] before|by|until|till|til|up (to|until|till)": "to"})
@@ -40,13 +41,14 @@ phrases(
 )
 phrases(
     "clock_after",
-    {"onwards|onward|<until> (late|close|closing)|(or|and) (later|after)|[at] earliest|+": "from"},
+    {"[and] (onwards|onward)|<until> (late|close|closing)|(or|and) (later|after)": "from"},
 )
+phrases("clock_after", {"[at [very]] earliest|+": "from"})
 phrases("clock_after", {"or (earlier|before|sooner)|[at] latest|at very latest": "to"})
-alias("at_clock", "[at] <clock:it> [slot|sitting]")
+alias("at_clock", "[at|dead on|bang on] <clock:it> [slot|sitting]")
 
 
-@rule("clocks", "from <hour:first> to <clock:last>")
+@rule("clocks", "from <hour:first> (to|till|til) <clock:last>")
 def from_to(first: Clock, last: Clock) -> Spread[Clock]:
     """'from 5 to 7' is a range, and not the open one that starts at five to seven."""
     return Spread("range", (first, last))
@@ -64,6 +66,22 @@ def onward(clock: Clock) -> Spread[Clock]:
 def or_past(first: Clock, minutes: int) -> Spread[Clock] | None:
     """'7 or half past'"""
     return Spread("choice", (first, first._replace(shift=minutes))) if not first.minute else None
+
+
+@rule("clocks", "between <clock:first> and <quarters:minutes> past")
+@rule("clocks", "[from] <clock:first> <until> <quarters:minutes> past")
+def until_past(first: Clock, minutes: int) -> Spread[Clock] | None:
+    """'between 7 and half past'"""
+    offers = or_past(first, minutes) if not first.shift else None
+    return offers and offers._replace(kind="range")
+
+
+@rule("clocks", "[at] #slashed [<meridiem>|<oclock>]")
+def slashed_hours(text: str, meridiem: int | None = None) -> Spread[Clock] | None:
+    """'7/8pm'"""
+    first, last = map(digits, text.split("/"))
+    offers = Clock(first), Clock(last, meridiem=meridiem)
+    return Spread("choice", offers) if 1 < first == last - 1 < 24 else None
 
 
 @rule("clocks", "<clock_before:kind> <whole_part:part>")
@@ -138,6 +156,13 @@ def stated(
     return Stated(clocks, *setting, zone)
 
 
+@rule("time", "[from] <clock:first> <zone> <until> <clock:last> <zone:other>")
+@rule("time", "between <clock:first> <zone> and <clock:last> <zone:other>")
+def zone_said_twice(first: Clock, zone: Zone, last: Clock, other: Zone) -> Stated | None:
+    """'3pm ET to 5pm ET'"""
+    return Stated(Spread("range", (first, last)), zone=zone) if zone == other else None
+
+
 @rule("time", "<in_part:part> [for] <clocks>", "<clocks> <in_part:part>")
 def stated_in_part(clocks: Spread[Clock], part: Part) -> Stated:
     """'in the morning between 7 and 9'"""
@@ -186,3 +211,4 @@ declare_span("time_span", "time")
 # Beside a date, a time must be unmistakable: "May 5 7" is not read as one.
 alias("time_beside_date", "[,] (<marked_clock:it>|<digital:it>|<noon:it>) [<zone>]")
 alias("time_beside_date", "at <clock:it> [<zone>]", "<hour:it> <oclock>")
+phrases("time_beside_date", "am|pm|between <clock> and <clock>")

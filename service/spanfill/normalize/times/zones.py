@@ -7,18 +7,29 @@ from spanfill.normalize.grammar import alias, phrases, rule
 
 # People say "EST" all year, so an abbreviation names a place's clock and not an offset.
 _PLACES = {
-    "et|e t|est|edt|eastern|east coast|new york|nyc|ny|toronto|boston|miami": "America/New_York",
-    "ct|cst|cdt|central|chicago": "America/Chicago",
+    "et|e t|est|e s t|edt|eastern|east coast": "America/New_York",
+    "new york|nyc|ny|toronto|montreal|boston|miami|atlanta": "America/New_York",
+    "ct|cst|c s t|cdt|central|chicago|dallas|houston": "America/Chicago",
     "mt|mst|mdt|mountain|denver": "America/Denver",
-    "pt|pst|pdt|pacific|west coast|california|los angeles|la|san francisco|seattle|vancouver": (
-        "America/Los_Angeles"
-    ),
+    "pt|pst|p s t|pdt|pacific|west coast": "America/Los_Angeles",
+    "california|los angeles|la|san francisco|seattle|vancouver": "America/Los_Angeles",
+    "atlantic|adt|halifax": "America/Halifax",
+    "mexico city": "America/Mexico_City",
+    "brt|sao paulo|brasilia": "America/Sao_Paulo",
     "arizona|phoenix": "America/Phoenix",
     "akst|akdt|alaska": "America/Anchorage",
     "hst|hawaii|honolulu": "Pacific/Honolulu",
     "bst|uk|british [summer]|london": "Europe/London",
     "irish|ireland|dublin": "Europe/Dublin",
-    "cet|cest|central european|paris|berlin|madrid|rome|amsterdam|french|german": "Europe/Paris",
+    "lisbon|portugal": "Europe/Lisbon",
+    "cet|cest|central european|france|french|germany|german|spain|italy": "Europe/Paris",
+    "paris|berlin|madrid|rome|amsterdam|brussels|zurich|vienna|prague": "Europe/Paris",
+    "warsaw|stockholm|oslo|copenhagen": "Europe/Paris",
+    "istanbul": "Europe/Istanbul",
+    "nairobi": "Africa/Nairobi",
+    "pkt|karachi|pakistan": "Asia/Karachi",
+    "bangkok": "Asia/Bangkok",
+    "manila": "Asia/Manila",
     "eet|eest|eastern european|athens|helsinki": "Europe/Athens",
     "msk|moscow": "Europe/Moscow",
     "sast|south african|johannesburg": "Africa/Johannesburg",
@@ -40,7 +51,7 @@ Zone = tzinfo | str  # a string where it depends on the caller
 
 phrases("zone_name", {names: ZoneInfo(key) for names, key in _PLACES.items()})
 phrases("zone_name", {"ist": "ist", "local|my": "local"})
-phrases("greenwich", {"utc|gmt|z|zulu|greenwich mean": UTC})
+phrases("greenwich", {"utc|u t c|gmt|g m t|z|zulu|greenwich mean": UTC})
 phrases("offset_sign", {"+|plus": 1, "-|minus": -1})
 alias("zone", "[in|us] (<zone_name:it>|<greenwich:it>) [[standard|daylight] time]")
 alias("zone", "(america|us|europe|africa|asia|australia|pacific) / <zone_name:it>")
