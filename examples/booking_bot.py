@@ -32,6 +32,12 @@ def is_one_of(answers, utterance):
     return utterance.lower().strip(" .!") in answers
 
 
+def one_slot_per_span(slots):
+    """Slots are found independently, so the 9 of "make it 9" may be both time and party."""
+    ranked = sorted(slots.items(), key=lambda item: item[1]["confidence"])
+    return dict({(slot["start"], slot["end"]): (name, slot) for name, slot in ranked}.values())
+
+
 class Booking:
     """The whole state of a conversation lives here: the service keeps none."""
 
@@ -59,7 +65,7 @@ class Booking:
 
     def hear(self, utterance, requested):
         """Take every slot that the turn fills, asked for or not."""
-        slots = self.extract(utterance, requested)
+        slots = one_slot_per_span(self.extract(utterance, requested))
         if not slots:
             print("bot: Sorry, I found no booking details in that.")
         for name, slot in slots.items():
