@@ -1,8 +1,12 @@
 """Overload on a real server. The tests count and order events; none of them times one."""
 
 import select
+import sys
 from collections import Counter
+from contextlib import ExitStack
 
+import psutil
+import pytest
 from tests.api.wire import answer, ask, head, message, send, sleep_for
 from tests.servers import wait_for
 
@@ -80,3 +84,21 @@ def test_batches_that_fill_their_lane_leave_room_for_single_turns(server):
     ]
     assert ask(server, message("/extract", SLOW_TURN)).status == 200
     assert sorted(answer(batch).status for batch in batches) == [200, 200, 503, 503]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a backlog of more than 128")
+def test_a_probe_behind_a_flood_of_new_connections_waits_only_a_few_rounds_of_them(server):
+    clients, before = 400, server.metric("spanfill_requests_total")
+    worker = psutil.Process(server.workers[0])
+    with ExitStack() as flood:
+        worker.suspend()
+        try:
+            for _ in range(clients):  # each asks again as soon as it is answered
+                flood.enter_context(send(server, message("/extract", {"utterance": ""}) * 200))
+            probe = send(server, head("/healthz", method="GET"))
+        finally:
+            worker.resume()
+        assert answer(probe).status == 200
+    wait_for(lambda: server.metric("spanfill_queue_depth") == 0, "the queue to empty")
+    # Accepting one connection a round, it is over a hundred.
+    assert (server.metric("spanfill_requests_total") - before) / clients < 40

@@ -1,6 +1,6 @@
 """The HTTP service, in three layers.
 
-HTTP:     protocol, gate, bodies, routes
+HTTP:     backlog, protocol, gate, bodies, routes
 queue:    queue, which orders the work of one worker process and refuses the excess
 runtime:  runtime, which holds the models and swaps in new ones
 

@@ -13,6 +13,7 @@ from time import perf_counter
 from typing import Any, TypeVar
 
 from spanfill.api import metrics
+from spanfill.api.backlog import Backlog
 from spanfill.api.refusals import Refusal, client_left, overloaded
 
 Result = TypeVar("Result")
@@ -43,10 +44,10 @@ class Lane:
 class WorkQueue:
     """Single turns and batches wait in separate lanes, which share the time equally."""
 
-    def __init__(self, turns: Lane, batches: Lane, connections_waiting: Callable[[], bool]) -> None:
+    def __init__(self, turns: Lane, batches: Lane, backlog: Backlog) -> None:
         self._turns = turns
         self._batches = batches
-        self._connections_waiting = connections_waiting
+        self._backlog = backlog
         self._batch_lead = 0.0  # seconds that batches have had more than turns, while both waited
         self._paused_at: float | None = None  # None while there is no work
         metrics.queue_capacity.set(turns.size + batches.size)
@@ -103,12 +104,13 @@ class WorkQueue:
         assert self._paused_at is not None
         if not (self._turns.jobs or self._batches.jobs):
             self._paused_at = None
-        elif (
-            self._connections_waiting()
-            and perf_counter() - self._paused_at < _MAX_ACCEPTING_SECONDS
-        ):
+        elif not self._backlog:
+            loop.call_soon(self._work, loop)
+        elif perf_counter() - self._paused_at < _MAX_ACCEPTING_SECONDS:
             loop.call_soon(self._pause, loop)
         else:
+            # Rounds lengthen with each busy connection, so one at a time would never catch up.
+            self._backlog.accept_more()
             loop.call_soon(self._work, loop)
 
     def _next_lane(self) -> Lane | None:

@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import select
 import socket
 from multiprocessing.connection import Connection
 from types import FrameType
@@ -11,6 +10,7 @@ import uvicorn
 
 from spanfill.api import metrics
 from spanfill.api.app import create_app
+from spanfill.api.backlog import Backlog
 from spanfill.api.protocol import GuardedProtocol
 from spanfill.api.queue import Lane, WorkQueue
 from spanfill.api.runtime import Runtime
@@ -31,7 +31,7 @@ class Worker(uvicorn.Server):
         queue = WorkQueue(
             turns=Lane(settings.queue_size, settings.queue_timeout),
             batches=Lane(settings.batch_queue_size, settings.batch_queue_timeout),
-            connections_waiting=lambda: _has_backlog(listener),
+            backlog=Backlog(listener, self._protocol, lambda: len(self.server_state.connections)),
         )
         service = Service(self._runtime, queue, stopping=lambda: self.should_exit)
         GuardedProtocol.client_timeout = settings.body_timeout
@@ -62,6 +62,9 @@ class Worker(uvicorn.Server):
         # uvicorn's would take a second Ctrl-C for "drop everything", and die of the signal later.
         self.should_exit = True
 
+    def _protocol(self) -> GuardedProtocol:
+        return GuardedProtocol(self.config, self.server_state, self.lifespan.state)
+
     async def _beat(self) -> None:
         while True:
             metrics.record_memory()
@@ -71,7 +74,3 @@ class Worker(uvicorn.Server):
                 self.should_exit = True
                 return
             await asyncio.sleep(_HEARTBEAT_SECONDS)
-
-
-def _has_backlog(listener: socket.socket) -> bool:
-    return listener.fileno() != -1 and bool(select.select([listener], [], [], 0)[0])
