@@ -29,7 +29,7 @@ def measure(bench: Bench) -> dict:
         "crfsuite": (crfsuite.CrfSuite, folders["crfsuite"]),
     }
     systems = {name: load(folder) for name, (load, folder) in loaders.items()}
-    timed = bench.turns[: bench.size(300, 10)]
+    timed = bench.turns[: bench.size(1000, 10)]
     figures = interleave(systems, timed)
 
     for name, (load, folder) in loaders.items():

@@ -25,7 +25,7 @@ def measure(bench: Bench) -> dict:
     utterances = cycle(turn.utterance for turn in bench.turns)
     turns = [
         LabelledTurn(" ".join(islice(utterances, 200))[:MAX_UTTERANCE_CHARS])
-        for _ in range(bench.size(20, 2))
+        for _ in range(bench.size(60, 2))
     ]
     systems = {"whole": Spanfill(bench.extractor), "pieces": _InPieces(bench.extractor)}
     times = interleave(systems, turns, block=1)

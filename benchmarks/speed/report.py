@@ -106,7 +106,7 @@ def _compare(compare: dict, int8_bert_f1: float | None) -> str:
     table = _table(["system", "F1", "p50, ms", "p99, ms", "turns a second", "memory, MB"], rows)
     spent = "spaCy trained for {epochs} epochs, in {cpu_seconds} CPU seconds."
     return (
-        f"## Beside other systems\n\n{table}\n\nTimes are over {compare['timed_turns']} turns. "
+        f"## Beside other systems\n\n{table}\n\nTimes are over {compare['timed_turns']:,} turns. "
         + spent.format(**compare["spacy_training"])
     )
 

@@ -22,7 +22,7 @@ _WEIGHED = (5, 100, 1000)
 def measure(bench: Bench) -> dict:
     shipped = bench.extractor.models
     names = list(bench.extractor.trained().domain.slots)
-    turns = bench.turns[: bench.size(100, 5)]
+    turns = bench.turns[: bench.size(600, 5)]
     with TemporaryDirectory() as scratch:
         folders = {width: Path(scratch, str(width)) for width in WIDTHS}
         wide = {width: _widen(bench, width, folder) for width, folder in folders.items()}
@@ -30,6 +30,8 @@ def measure(bench: Bench) -> dict:
         systems["named"] = Spanfill(wide[WIDTHS[-1]], slots=names)
         systems["one"] = Spanfill(bench.extractor, slots=names[:1])
         systems["all_fill"] = Spanfill(_widen(bench, 100, Path(scratch, "all"), silent=False))
+        for turn in turns:  # or the first system alone would pay for what is loaded on first use
+            systems["5"].run(turn)
         times = interleave(systems, turns)
 
         for turn in turns[:20]:

@@ -1,5 +1,6 @@
 """One worker's rate under wrk, against the rate of the same turns in process."""
 
+import gc
 from itertools import cycle
 from time import perf_counter, sleep
 
@@ -12,8 +13,9 @@ from tests.servers import running_server
 
 def measure(bench: Bench) -> dict:
     system = Spanfill(bench.extractor)
-    rounds = bench.size(4, 1)
+    rounds = bench.size(8, 1)
     served = served_seconds = local_seconds = 0
+    gc.freeze()  # as the worker does; what other sections loaded would slow the turns in process
     with running_server("--workers", "1") as server:
         for i in range(rounds):
             start = i * len(bench.turns) // rounds

@@ -64,9 +64,11 @@ class _Bert:
 class TorchBert(_Bert):
     def __init__(self, folder: Path) -> None:
         import torch
-        from transformers import BertModel
+        from transformers import BertModel, logging
 
         super().__init__(folder)
+        logging.set_verbosity_error()  # it would list the pretraining weights that go unused
+        logging.disable_progress_bar()
         torch.set_num_threads(1)
         self._torch = torch
         self._model = BertModel.from_pretrained(NAME, add_pooling_layer=False).eval()
