@@ -1,8 +1,13 @@
-"""python -m benchmarks.values --data DIR [--split dev] [--smoke] [--json FILE]"""
+"""python -m benchmarks.values --data DIR [--split dev] [--smoke] [--json FILE]
+
+It prints the tables of docs/values.md.
+"""
 
 import argparse
 import json
 import os
+from collections import Counter
+from importlib.metadata import version
 from pathlib import Path
 
 from benchmarks.values import measure, spans
@@ -35,10 +40,11 @@ def main() -> None:
         )
     restaurants = list(spans.restaurants(labelled))[:limit]
     dates_and_times = [span for span in restaurants if span.type != "party_size"]
-    with_truth = {"sgd": sgd, "cases": list(spans.cases())}
+    with_truth = {"SGD": sgd, "cases": list(spans.cases())}
 
     figures = {
         "split": split,
+        "versions": {name: version(name) for name in ("dateparser", "recognizers-text-date-time")},
         "spans": {name: len(rows) for name, rows in with_truth.items()},
         "accuracy": {
             name: {system: measure.accuracy(rows, call) for system, call in PARSERS.items()}
@@ -47,7 +53,7 @@ def main() -> None:
         "coverage": measure.coverage(restaurants),
         "speed": {
             name: measure.speed(rows, PARSERS, 500)
-            for name, rows in {"sgd": sgd, "restaurants-8k": dates_and_times}.items()
+            for name, rows in {"SGD": sgd, "restaurants-8k": dates_and_times}.items()
         },
     }
     _report(figures)
@@ -56,23 +62,45 @@ def main() -> None:
 
 
 def _report(figures: dict) -> None:
-    for name, systems in figures["accuracy"].items():
-        print(f"\n{name}, {figures['spans'][name]} spans: right, wrong, no answer, among readings")
-        for system, shares in systems.items():
-            print(f"  {system:18}", *(f"{share:7.2%}" for share in shares.values()))
-    print("\nrestaurants-8k")
-    for type, counts in figures["coverage"].items():
-        print(f"  {type:18}", counts)
-    unread = sum(counts.get("unreadable", 0) for counts in figures["coverage"].values())
-    total = sum(sum(counts.values()) for counts in figures["coverage"].values())
-    print(f"  {1 - unread / total:.2%} of {total} spans are not unreadable")
-    for name, systems in figures["speed"].items():
-        print(f"\n{name}, CPU time a span: median, 95th percentile, median against spanfill's")
-        for system, taken in systems.items():
-            ratio = taken["median_us"] / systems["spanfill"]["median_us"]
-            print(
-                f"  {system:18}{taken['median_us']:8.0f} µs{taken['p95_us']:8.0f} µs{ratio:8.1f}x"
-            )
+    _table(
+        ["Spans", "Parser", "Right", "Wrong", "No answer", "Among the readings"],
+        [
+            [f"{name}, {figures['spans'][name]:,}", system, *(f"{it:.1%}" for it in row.values())]
+            for name, systems in figures["accuracy"].items()
+            for system, row in systems.items()
+        ],
+    )
+    counts = {type: Counter(row) for type, row in figures["coverage"].items()}
+    _table(
+        ["Type", "Spans", "Value", "Range", "Another problem", "Unreadable", "Covered"],
+        [_coverage(*row) for row in [*counts.items(), ("all", sum(counts.values(), Counter()))]],
+    )
+    _table(
+        ["Spans", "Parser", "Median, µs", "95th percentile, µs", "Median over spanfill's"],
+        [
+            [
+                name,
+                system,
+                *(f"{us:,.0f}" for us in taken.values()),
+                f"{taken['median_us'] / systems['spanfill']['median_us']:.0f}",
+            ]
+            for name, systems in figures["speed"].items()
+            for system, taken in systems.items()
+        ],
+    )
+    print(", ".join(f"{name} {number}" for name, number in figures["versions"].items()))
+
+
+def _coverage(type: str, counts: Counter) -> list[str]:
+    total, unread = counts.total(), counts["unreadable"]
+    other = total - counts["value"] - counts["range"] - unread
+    cells = [total, counts["value"], counts["range"], other, unread]
+    return [type, *(f"{cell:,}" for cell in cells), f"{1 - unread / total:.1%}"]
+
+
+def _table(heads: list[str], rows: list[list[str]]) -> None:
+    lines = [f"| {' | '.join(cells)} |" for cells in [heads, *rows]]
+    print(lines[0], "|---" * len(heads) + "|", *lines[1:], "", sep="\n")
 
 
 if __name__ == "__main__":

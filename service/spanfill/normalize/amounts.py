@@ -185,7 +185,7 @@ phrases(
     "per",
     {f"(per|a|an|/) {unit}": unit for unit in ("hour", "night", "day", "week", "month", "year")},
 )
-alias("price", "<sums:it> [/ -]")
+alias("price", "[[a] budget of] <sums:it> [/ -|[in] total]")
 
 
 @rule("price", "(-|minus|negative) <money>")

@@ -80,11 +80,11 @@ phrases("length_part", {"hour and [a] half": Length(((Fraction(3, 2), "hour"),))
 
 @rule("length", "<length_part:first> [[and|,] <length:rest>]")
 def compound(first: Length, rest: Length | None = None) -> Length | None:
-    """'2 weeks and 3 days', '1h 30m'"""
+    """'2 weeks and 3 days', '1h 30m'. 'Half an hour, 30 minutes' is no sum."""
     if rest is None:
         return first
     smaller = SECONDS[rest.parts[0][1]] < SECONDS[first.unit]
-    return Length(first.parts + rest.parts) if smaller else None
+    return Length(first.parts + rest.parts) if smaller and first.parts[0][0] % 1 == 0 else None
 
 
 @rule("length", "<length_part:first> [and] <integer:rest>")
@@ -103,7 +103,8 @@ def duration(length: Length, days: Length | None = None) -> Length | None:
     """'three nights', or '4 days and 3 nights', which counts the nights"""
     if days is None:
         return length
-    return length if (days.unit, length.unit) == ("day", "night") else None
+    by_unit = {days.unit: days, length.unit: length}
+    return by_unit["night"] if by_unit.keys() == {"day", "night"} else None
 
 
 @rule("duration", "#clock [hours|hrs|h]")

@@ -43,6 +43,7 @@ _TAIL = re.compile(r",? (?:please|thanks|thank you)$", re.IGNORECASE)
 _ASIDE = re.compile(
     r"\b(?:um|uh|erm?|(?:all )?(?:in )?lower ?case|(?:all |as )one word|no spaces)\b"
 )
+_CAPITAL = re.compile(r"\b(?:capital|upper ?case) (?=[a-z]\b)")
 _LETTER_AS_IN = re.compile(r"\b([a-z]) (?:as in|for|like) \1[a-z]+")
 _NUMBER_HYPHEN = re.compile(r"\b([a-z]+ty)-(one|two|three|four|five|six|seven|eight|nine)\b")
 # An address has no spaces, so spoken words are run together. These show that some are not its own.
@@ -73,7 +74,7 @@ def _spoken(text: str) -> str:
     text = " ".join(re.sub(r"[][(),]", " ", text.lower()).split())
     for wording, word in _REWORDINGS.items():
         text = text.replace(wording, word)
-    text = _NUMBER_HYPHEN.sub(r"\1 \2", _LETTER_AS_IN.sub(r"\1", text))
+    text = _NUMBER_HYPHEN.sub(r"\1 \2", _LETTER_AS_IN.sub(r"\1", _CAPITAL.sub("", text)))
     words = _ASIDE.sub("", text).split()
     if not _NOT_ADDRESS.isdisjoint(words):
         return ""

@@ -72,6 +72,7 @@ phrases(
         "three (quarters|quarter|fourths)": Fraction(3, 4),
         "(a|one) third": Fraction(1, 3),
         "two thirds": Fraction(2, 3),
+        "(an|one) eighth": Fraction(1, 8),
     },
 )
 phrases("parts_of_one", {"fifths": 5, "sixths": 6, "eighths": 8, "tenths": 10})
@@ -133,7 +134,9 @@ def _scaled(count: Number, scale: int) -> Scaled:
     return number
 
 
-phrases("integer", {"thousand": 1000, "[a] half [a] dozen": 6, "[a] bakers dozen": 13})
+phrases(
+    "integer", {"thousand": 1000, "million": 10**6, "[a] half [a] dozen": 6, "[a] bakers dozen": 13}
+)
 
 
 @rule("integer", "[a] couple [of] <round:scale>")
@@ -155,7 +158,7 @@ def and_a_half(scale: int) -> int:
 @rule("integer", "[<small:count>|<numeral:count>|<mixed:count>|a] dozen")
 def dozens(count: Number = 1) -> int | None:
     """'two dozen'"""
-    return None if 12 * count % 1 else int(12 * count)
+    return None if 12 * count % 1 else _scaled(count, 12)
 
 
 @rule("decimals", "<digit> [<decimals>]")

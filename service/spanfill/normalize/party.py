@@ -7,7 +7,14 @@ from spanfill.normalize.grammar import alias, parse, phrases, rule
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.people import Age, Noun, without_names
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, Value
-from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
+from spanfill.normalize.spreads import (
+    Kind,
+    Spread,
+    declare_span,
+    declare_spread,
+    read_amounts,
+    share_scale,
+)
 
 _MOST = 100_000
 _MAX_TERMS = 16
@@ -51,6 +58,14 @@ _ANYONE: frozenset[Age] = frozenset(["anyone"])
 alias("headcount", "<integer:it>")
 phrases("named", {"[a] (couple|pair) of us": Party((2,), ages=_ANYONE)})
 phrases("headcount", {"both": 2, "[a] (couple|pair) of": 2, "[a] single": 1, "[a] trio [of]": 3})
+
+
+@rule("headcounts", "(a|one) <round:scale> or two")
+def one_or_two(scale: int) -> Spread[int]:
+    """'a dozen or two'"""
+    return Spread("choice", (scale, 2 * scale))
+
+
 declare_spread("headcounts", "headcount")
 
 
@@ -82,7 +97,7 @@ phrases("ages", "<integer> [(,|and) <ages>]")
 phrases("named", {"<speaker>": _SPEAKER, "<pronoun>": Party((1,), ages=frozenset(["either"]))})
 
 
-@rule("named", "both [of] (our|their) parents")
+@rule("named", "both [of] (our|their) parents", "both sets of parents")
 def both_sets_of_parents() -> Party:
     """Two people's parents: four"""
     return counted(Spread("one", (4,)), Noun("adult", companion=True))
@@ -94,21 +109,25 @@ def uncounted(noun: Noun) -> Party | None:
     return None if noun.uncounted is None else counted(Spread("one", (noun.uncounted,)), noun)
 
 
-@rule("named", "[<owner> [<whose>]] [other] <how_many> <kind_of:noun>")
+@rule("named", "[<owner> [<whose>]] [other|all] <how_many> <kind_of:noun>")
 def numbered(how_many: Spread[int], noun: Noun) -> Party | None:
     """'3 adults', 'my two sons', '10 plus guests'. In '4 plus kids' the kids are uncounted."""
-    uncounted = how_many.kind == "from" and (noun.companion or noun.age == "child")
+    uncounted = how_many.kind == "from" and (noun.companion or noun.age == "child" or not noun.each)
     return None if uncounted else counted(how_many, noun)
 
 
 @rule("counted", "<headcounts:how_many> <kind_of:noun>")
-@rule("named", "<how_many> [of] <owner> <kind_of:noun>", "<headcounts:how_many> of <kind_of:noun>")
+@rule(
+    "named",
+    "[all] <how_many> [of] <owner> <kind_of:noun>",
+    "<headcounts:how_many> of <kind_of:noun>",
+)
 @rule(
     "named", "<kind_of:noun> (x|:) <headcounts:how_many>", "<headcounts:how_many> x <kind_of:noun>"
 )
 def counted(how_many: Spread[int], noun: Noun) -> Party:
     """'two of my friends', 'adults x 2'"""
-    counts = tuple(count * noun.each for count in how_many.items)
+    counts = tuple(int(count) * noun.each for count in share_scale(how_many.items))
     if not noun.each:
         return _NOBODY
     children = counts[0] if noun.age == "child" else 0
@@ -123,7 +142,7 @@ def a_couple(noun: Noun) -> Party | None:
 
 phrases("named", {"(a|my|his|her) plus one": Party((1,), ages=frozenset(["adult"]))})
 phrases("seat", "(in|on|with|needs|needing|who needs|using) [a] <thing>")
-phrases("named", {"(space|room) for [<how_many>] <thing>": _NOBODY})
+phrases("named", {"((space|room) for|(we|i) need) [<how_many>] <thing>": _NOBODY})
 
 
 @rule("thing", "<noun>")
@@ -149,7 +168,7 @@ phrases("groups", "parties|groups|tables|families|teams")
 )
 def so_many(headcounts: Spread[int]) -> Party:
     """'4', 'the two of us'"""
-    return Party(headcounts.items, headcounts.kind, ages=_ANYONE)
+    return counted(headcounts, Noun("anyone"))
 
 
 @rule("headcounts", "#slashed")
@@ -288,7 +307,13 @@ def with_our_partners(members: Party) -> Party:
     return members._replace(counts=tuple(2 * total for total in members.totals), speaker=False)
 
 
-@rule("party", "<member:whole> (,|:|-|so|thats|with|<in_all>) <members:parts>")
+@rule("party", "<member:whole> <in_all> [with] <members:some>")
+def all_told(whole: Party, some: Party) -> Party | None:
+    """'8 in total, 3 kids'"""
+    return including(whole, some)
+
+
+@rule("party", "<member:whole> (,|:|-|so|thats|with) <members:parts>")
 @rule("party", "[[a] <group> (of|for)] <named:whole> <members:parts>")
 def broken_down(whole: Party, parts: Party) -> Party | None:
     """'6 people: 4 adults and 2 kids'. In '6 people, 2 kids' the kids may or may not be extra."""
@@ -305,6 +330,7 @@ def broken_down(whole: Party, parts: Party) -> Party | None:
 
 
 @rule("party", "<members:parts> (so|thats|so thats|making|=) <member:whole> [<in_all>]")
+@rule("party", "<members:parts> <member:whole> <in_all>")
 def summed_up(parts: Party, whole: Party) -> Party | None:
     """'me and my wife, so 2'"""
     return parts if parts.totals == whole.totals else None
@@ -336,6 +362,7 @@ def including(whole: Party, some: Party) -> Party | None:
 
 # Words that single some out, and leave the count as it is.
 alias("party", "<members:it> <including> [<owner>] <kind_of>", "<members:it> without <speaker>")
+alias("party", "<members:it> <including> us")
 alias("party", "<members:it> all [of (us|them)] [are] adults")
 alias("party", "<members:it> [,] <headcount> [of (them|us|whom)] [<are>] <seat>")
 phrases("of_them", "of (them|us|which|whom|those) [<are>]|<are>")
@@ -343,6 +370,7 @@ phrases("are", "are|is|being|will be")
 phrases(
     "besides", "not (including|counting)|excluding|besides|apart from|other than|in addition to"
 )
+phrases("besides", "aside from|on top of")
 rule("party", "<members:first> <besides> <members:rest>")(together)
 
 

@@ -32,7 +32,7 @@ phrases(
 )
 phrases("noun", {"(set|sets|pair) of twins": Noun("either", 2)})
 _declare(
-    """person/people guest diner seat cover place space spot head ticket passenger traveller
+    """person/people human guest diner seat cover place space spot head ticket passenger traveller
     traveler attendee visitor customer member individual participant player occupant body/bodies
     peep pp soul someone_else somebody_else other more/mores someone somebody additional extra
     vegetarian vegan wheelchair_user""",

@@ -20,7 +20,8 @@ class Spread(NamedTuple, Generic[_Item]):
 
 
 phrases("until", "to|-|till|til|until|untill|through [to|until]|thru|up (to|until|till)")
-phrases("or", "or [maybe|possibly|perhaps|else|even]|maybe|possibly|perhaps|/")
+phrases("or", "or [maybe|possibly|perhaps|else] [even]|maybe|possibly|perhaps|/")
+phrases("or", "[or] (otherwise|if not|failing that)")
 phrases("lead", "maybe|perhaps|possibly|probably|[lets] say|i (think|guess)|make (it|that)|how")
 phrases("lead", "ok|okay|yes|yeah|well|so|just|only|actually|for|its|it is|thats|what")
 phrases("lead", "near|nearly|close to|towards|anywhere|a (bit|little)|something|anything")
@@ -63,7 +64,12 @@ def declare_spread(symbol: str, item: str, bounds: str = "amount") -> None:
 
     @rule(symbol, f"<{bounds}_before:low> {first} [but|and] <{bounds}_before:high> {last}")
     def both_bounds(low: Kind, first: Any, high: Kind, last: Any) -> Spread[Any] | None:
-        return Spread("range", (first, last)) if (low, high) == ("from", "to") else None
+        ends = {("from", "to"): (first, last), ("to", "from"): (last, first)}.get((low, high))
+        return Spread("range", ends) if ends else None
+
+    @rule(symbol, f"<{bounds}_before:kind> {first} <{bounds}_after:again>")
+    def bound_said_twice(kind: Kind, first: Any, again: Kind) -> Spread[Any] | None:
+        return Spread(kind, (first,)) if kind == again else None
 
     @rule(symbol, f"<{bounds}_before:kind> {first}", f"[from] {first} <{bounds}_after:kind>")
     def bounded(kind: Kind, first: Any) -> Spread[Any]:

@@ -85,7 +85,7 @@ _MOTHERING_SUNDAY = _from_easter(-21)
 phrases(
     "feast",
     {
-        "new (years|year) day|new years|new year": _fixed(1, 1),
+        "new (years|year) day|new years|new year|nyd": _fixed(1, 1),
         "burns night": _fixed(1, 25),
         "australia day": _fixed(1, 26),
         "groundhog day": _fixed(2, 2),

@@ -152,6 +152,12 @@ def numeric_month(text: str) -> When | None:
     return named_month(month=int(month), in_year=(int(year), 0))
 
 
+@rule("whole_month", "<year> - <two_digits:month>")
+def year_and_month(year: int, month: str) -> When | None:
+    """'2026-05'"""
+    return numeric_month(f"{month}/{year}")
+
+
 @rule("whole_year", "<which> year", "year <beyond:which>", "[year] <year>", "year")
 @deferred
 def which_year(view: View, which: int = 0, year: int = 0) -> Days:

@@ -129,7 +129,7 @@ def onward(date: When) -> Spread[When]:
     return Spread("from", (date,))
 
 
-@rule("dates", "this <weekday> or (next [one]|one after)")
+@rule("dates", "this <weekday> or (next [one]|one after)", "this or next <weekday>")
 def this_or_next(weekday: int) -> Spread[When]:
     """'this Friday or next'"""
     return Spread("choice", (this_weekday(weekday=weekday), weekday_after_this(weekday)))

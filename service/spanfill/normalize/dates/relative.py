@@ -164,6 +164,8 @@ def weekday_in_weeks(view: View, weekday: int, length: Length) -> Days:
         raise NoValueError("unreadable")
     then = step(view.today, length)
     day = monday_of(then) + weekday * ONE_DAY
+    if length.unit in ("day", "night") and day != then and length.seconds % (7 * DAY):
+        raise NoValueError("weekday_mismatch", (day.isoformat(), then.isoformat()))
     return Days(day, others=(next_weekday(then, weekday),))
 
 
@@ -214,7 +216,7 @@ def stepped(view: View, length: Length, day: When, sign: int = 1) -> Days:
     return start.moved(lambda origin: step(origin, length, sign))
 
 
-@rule("day", "<length> ago [on] <named_day:day>", "<length> <last_weekday:day>")
+@rule("day", "<length> ago [on] <day_of_week:day>", "<length> <last_weekday:day>")
 def weeks_back(length: Length, day: When) -> When:
     """'a week ago yesterday', 'a week last Friday'"""
     return stepped(length=length, day=day, sign=-1)
@@ -227,10 +229,16 @@ def night_beside(day: When, sign: int = -1) -> When:
     return stepped(length=_A_DAY, day=day, sign=sign)
 
 
-@rule("day", "[in] <length> [time] [on] <named_day:day>", "<named_day:day> in <length> [time]")
+@rule("day", "[in] <length> [time] [on] <named_day:day>")
 def weeks_on(length: Length, day: When) -> When | None:
     """'a week on Tuesday', 'a week tomorrow'"""
     return stepped(length=length, day=day) if length.unit in ("week", "month", "year") else None
+
+
+@rule("day", "<day_of_week:day> in <length> [time]")
+def in_weeks(length: Length, day: When) -> When | None:
+    """'tomorrow in a week'"""
+    return stepped(length=length, day=day) if length.unit == "week" else None
 
 
 @rule("day", "[<ordinal:count>] <weekday> <side:sign> <day>")

@@ -108,7 +108,7 @@ def hour_and_minute(hour: Clock, minute: int, hours: bool = False) -> Clock:
     return Clock(hour.hour, minute, hour.full or hours)
 
 
-@rule("face", "<hour> and [a] <quarters:minutes>")
+@rule("face", "<hour> and <quarters:minutes>")
 def and_quarters(hour: Clock, minutes: int) -> Clock:
     """'seven and a half'"""
     return hour._replace(minute=minutes)
@@ -173,7 +173,7 @@ def with_comma(hour: Clock, minute: int, meridiem: int) -> Clock | None:
 alias("plain_clock", "<marked_clock:it>")
 alias("bare_clock", "<plain_clock:it>")
 phrases("past", {"past|after|passed": 1, "before|of|to|till|til|until": -1})
-phrases("quarters", {"[a] quarter": 15, "half": 30})
+phrases("quarters", {"[a] quarter": 15, "[a] half": 30})
 
 
 @rule("quarters", "#slashed")
@@ -222,6 +222,8 @@ def number_to(minutes: int, clock: Clock) -> Clock | None:
 @rule("bare_clock", "(<small:spoken>|<numeral:written>) (till|til) <whole_hour:clock>")
 def number_till(clock: Clock, spoken: int = 0, written: int = 0) -> Clock | None:
     """'ten till eight'. In digits, '5 till 7' and '10 till 2' are more often ranges."""
+    if 15 in (spoken, written):
+        return minutes_from(15, -1, clock) if clock.hour <= 12 else None
     return number_to(spoken or written, clock) if spoken or written > 12 else None
 
 
