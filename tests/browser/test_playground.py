@@ -5,9 +5,10 @@ import subprocess
 
 import httpx
 import pytest
-from tests.servers import running_server
+from tests.servers import PATIENCE, running_server
 
 expect = pytest.importorskip("playwright.sync_api").expect
+expect.set_options(timeout=PATIENCE * 1000)
 
 KEY = "open-sesame"
 MARKUP = "<img src=x onerror=alert(1)><b>hi</b> &amp;"
@@ -111,7 +112,7 @@ def test_the_keyboard_alone_toggles_a_requested_slot(playground):
         playground.keyboard.press("Tab")
     playground.keyboard.press("Space")
     expect(card(playground, "people").locator(".value")).to_have_text("7")
-    expect(playground.locator("#curl")).to_contain_text('"requested_slots":["people"]')
+    expect(playground.locator("#curl")).to_contain_text('"requested_slots": ["people"]')
 
 
 def test_picking_a_domain_offers_its_slots_and_asks_it(page, server):

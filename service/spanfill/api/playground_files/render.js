@@ -54,7 +54,7 @@ function valueText(slot) {
 }
 
 function note(label, text) {
-  return element("p", "note", element("span", "hint", label), " ", text);
+  return element("p", "note", element("span", "hint", label), " ", element("span", "", text));
 }
 
 export function slotCard(slot) {
@@ -86,8 +86,9 @@ function shellQuoted(text) {
 
 /** A POSIX shell command for the request. It names the key's variable, never the key. */
 export function curlCommand(url, request, needsKey) {
+  const fields = Object.entries(request).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`);
   // JSON leaves these as they are, but a terminal would act on them or hide them.
-  const body = JSON.stringify(request).replace(
+  const body = `{${fields.join(", ")}}`.replace(
     /[\u007f-\u009f\u2028-\u202e\u2066-\u2069]/g,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
