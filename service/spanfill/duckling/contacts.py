@@ -59,10 +59,12 @@ def _with_country_apart(digits: str) -> str:
 
 def find_emails(text: str, context: Context) -> Iterator[tuple[int, int, str]]:
     """Where each address is, written or spoken, and the address."""
+    is_about_mail = "mail" in text.lower()
     for found in _EMAIL.finditer(text):
-        # "Book at example.com" names a site.
+        # "Order at example.com" names a site.
         host = found["host"].lower()
         is_address = " dot " in host or "." in found["name"] or host.startswith(_MAIL_HOSTS)
+        is_address |= is_about_mail or found[0] == text.strip(" .")
         if found["at"] == "@" or (is_address and not _BEFORE_A_SITE.fullmatch(found["name"])):
             address = normalize(found[0], "email", context).value
             if address is not None:

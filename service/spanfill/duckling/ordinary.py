@@ -44,7 +44,7 @@ _NAME_CUES = re.compile(
 )
 _ORDINAL = re.compile(r"#ordinal|first|second|third|[a-z]+(?<!mon)th")
 _DOTTED = re.compile(r"(?<=\d)\.\d")
-_RANGE_OF = re.compile(r" ?(?:to|or|-) ?\w{1,20} (\w{1,20})", re.IGNORECASE)
+_RANGE_OF = re.compile(r" ?(to|or|-) ?\w{1,20} (\w{1,20})", re.IGNORECASE)
 _POINTERS = _set("no this that which the any every another last next other first second third")
 _BOUNDS = _set("more over above less under below later after earlier before sooner")
 _GREETED = _set("morning afternoon evening night")
@@ -97,6 +97,10 @@ def sureness(mention: Mention, time: Time) -> Sure | None:
         return None  # "a table for 2 tonight"
     if sure == Sure.HINTED and time.hours and _is_arithmetic(mention):
         return None
+    counted = _RANGE_OF.match(mention.text, mention.end)
+    if last.is_number and counted and counted[2].lower() in _COUNTED:
+        # "from 2 to 4 people", but not "change the table at 7 to 4 people"
+        return Sure.CERTAIN if sure == Sure.LIKELY and counted[1].lower() == "to" else None
     if last.is_number and after.key in _NOT_HOURS:
         return None
     is_open = last.is_number or last.key == "#slashed" or _ORDINAL.fullmatch(last.key)
@@ -110,8 +114,6 @@ def _is_arithmetic(mention: Mention) -> bool:
     """'divided by four', 'from zero to five', 'between 100 and 200'"""
     if {mention.before.key, mention.before_that.key} & _SUMS and mention.keys[0] in ("by", "from"):
         return True
-    if (counted := _RANGE_OF.match(mention.text, mention.end)) and counted[1].lower() in _COUNTED:
-        return mention.inside[-1].is_number  # the "from 2" of "from 2 to 4 people"
     if mention.keys[:2] == ["up", "to"] and len(mention.keys) == 3:
         return True
     if mention.keys[0] == "by" and mention.before.is_number:
@@ -233,7 +235,7 @@ def is_no_ordinal(mention: Mention) -> bool:
     key = "_".join(mention.keys)
     if key == "first" and mention.before.key == "at":
         return True
-    if key == "second" and mention.before.key == "a" and not _describes(mention):
+    if key in ("first", "second") and mention.before.key == "a" and not _describes(mention):
         return True
     return mention.before.key != "the" and f"{key}_{mention.next_word.key}" in _SAYINGS
 
@@ -247,6 +249,10 @@ def is_no_duration(mention: Mention) -> bool:
         return True
     if keys[0] == "a" and keys[1] in _MOMENTS and before.key in ("wait", "on", "just"):
         return True
+    if keys[0] == "a" and (
+        before.key == "what" or mention.text.endswith("call it ", 0, mention.start)
+    ):
+        return True  # "what a night", "call it a day"
     if keys[0] in ("a", "an") and mention.inside[1].is_number:
         return True  # the article of "a 3-day pass" belongs to the pass
     if _is_in_a_compound(mention) or (keys == ["a", "second"] and _describes(mention)):
