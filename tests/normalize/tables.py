@@ -67,14 +67,14 @@ def sections() -> Iterator[Section]:
             if lines[0].startswith("@ "):
                 request |= _pairs(lines.pop(0)[2:])
             rows = [
-                {**request, "text": text, "expect": _expectation(expected)}
+                {**request, "text": text, "expect": expectation(expected)}
                 for expected, texts in (line.split(" :: ") for line in lines)
                 for text in texts.split(" | ")
             ]
             yield Section(f"{path.stem}: {heading}", rows)
 
 
-def _expectation(written: str) -> dict:
+def expectation(written: str) -> dict:
     readings, only, ambiguity, details = _EXPECTED.fullmatch(written).groups()
     best, *others = readings.split(", ")
     expected = {"value": None, "range": None, "problem": None}

@@ -25,7 +25,7 @@ _RATHER = re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that))\b")
 # Letters that a finger or an ear swaps.
 _CONFUSED = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ck", "cs", "sz", "gj", "iy"]
 _NEGATIONS = ("non", "un", "in", "no", "de")
-_MAX_OFFERS = 8
+_MAX_OFFERS = 7
 
 # One index for each slot, for as long as the slot lives: a list may have thousands of entries.
 _indexes: dict[int, _Index] = {}
