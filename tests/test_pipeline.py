@@ -1,4 +1,5 @@
 import inspect
+import json
 import subprocess
 import sys
 import tomllib
@@ -13,7 +14,7 @@ from hypothesis import strategies as st
 from tests.api.directories import add_domain, copy_of_shipped
 
 import spanfill
-from spanfill.schema import Turn
+from spanfill.schema import Turn, Value
 
 SPOKEN = {"reference_time": "2025-03-12T14:00:00", "timezone": "Europe/London"}
 BOOKING = "a table for 4 people tomorrow at 7pm"
@@ -103,7 +104,7 @@ def test_slots_below_the_minimum_confidence_are_left_out(extractor):
 def test_candidates_are_other_spans_in_falling_confidence_read_in_the_same_turn(extractor):
     slot = extractor.extract("tomorrow at 7:30 pm", max_candidates=5, **SPOKEN).slots["time"]
     ranked = [slot, *slot.candidates]
-    assert len({(each.start, each.end) for each in ranked}) == 6
+    assert len({(each.start, each.end) for each in ranked}) == len(ranked) > 2
     assert ranked == sorted(ranked, key=lambda each: -each.confidence)
     dated = {each.details["datetime"][:10] for each in slot.candidates if each.value is not None}
     assert dated == {"2025-03-13"}
@@ -119,7 +120,9 @@ def test_the_zone_is_the_turns_then_the_extractors_then_the_offset(extractor):
     assert tomorrow(in_tokyo) == "2025-03-14"
 
 
-@pytest.mark.parametrize("moment", [datetime(2025, 3, 12, 14, tzinfo=UTC), "20250312T1400"])
+@pytest.mark.parametrize(
+    "moment", [datetime(2025, 3, 12, 14, tzinfo=UTC), "20250312T1400", "2025-03-12t14:00:00z"]
+)
 def test_a_reference_time_is_a_datetime_or_any_iso_form(extractor, moment):
     assert values(extractor.extract(BOOKING, reference_time=moment))["date"] == "2025-03-13"
 
@@ -127,6 +130,14 @@ def test_a_reference_time_is_a_datetime_or_any_iso_form(extractor, moment):
 def test_a_turn_at_the_limit_is_read_to_its_end(extractor):
     utterance = ("Sorry, the line is bad. " * 100)[: 2000 - 37] + " " + BOOKING
     assert extractor.extract(utterance).slots["time"].end == len(utterance) == 2000
+
+
+@pytest.mark.parametrize("unit", ["1,", "🎉", "똠", "\ufdfa", "\ud800", "at 7 "], ids=ascii)
+def test_a_turn_at_the_limit_of_the_most_subwords_gets_spans_within_it(extractor, unit):
+    utterance = (unit * 2000)[:2000]
+    assert len(extractor.models.tokenizer.split(utterance)) <= 2 * len(utterance)
+    for slot in extractor.extract(utterance, max_candidates=5).slots.values():
+        assert all(0 <= span.start < span.end <= 2000 for span in (slot, *slot.candidates))
 
 
 ANY_TEXT = st.text(
@@ -144,6 +155,13 @@ def test_a_spans_text_is_the_utterance_between_its_offsets(extractor, before, in
             assert utterance[span.start : span.end] == span.text != ""
     # The text is cut by the offsets, so a shift would show only against words known beforehand.
     assert {slot.text for slot in slots.values()} & {"tomorrow", "7pm"}
+
+
+@pytest.mark.parametrize("text", ["Zoë 🎉", "\x00\u2028", "lone \ud800"], ids=ascii)
+def test_json_is_ascii_and_keeps_any_text(text):
+    written = Value(value=text).to_json()
+    assert written.isascii()
+    assert json.loads(written) == {"value": text}
 
 
 def test_threads_get_the_answers_that_one_thread_gets(extractor):

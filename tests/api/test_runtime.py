@@ -8,6 +8,9 @@ from tests.api.directories import add_domain, copy_of_shipped
 from tests.api.wire import ask, message
 from tests.servers import running_server, wait_for
 
+from spanfill.model import shipped_models
+from spanfill.model.manifest import TOKENIZER
+
 TURN = {"utterance": "at 8", "requested_slots": ["time"]}
 
 
@@ -88,8 +91,24 @@ def test_a_damaged_domain_leaves_the_old_one_serving_until_it_is_mended(pair, mo
         assert pair.metric("spanfill_model_stale") == 0
 
 
-def test_a_worker_that_has_not_looked_yet_still_serves_a_new_domain(tmp_path):
-    models = copy_of_shipped(tmp_path / "models")
-    with running_server("--models", models, env={"SPANFILL_RELOAD_INTERVAL": 3600}) as server:
-        add_domain(models, "cafes")
+def test_a_damaged_encoder_is_reported_though_the_manifest_is_the_same(pair, models):
+    def write(content):
+        (models / "draft").write_bytes(content)
+        (models / "draft").replace(models / TOKENIZER)
+
+    whole = (models / TOKENIZER).read_bytes()
+    with no_failed_request(pair):
+        failure = change_and_wait(pair, "reload_failed", lambda: write(whole[:-1]))
+        assert TOKENIZER in failure["message"]
+        write(whole)
+        wait_for(lambda: pair.metric("spanfill_model_stale") == 0, "the mending to be noticed")
+
+
+def test_a_worker_that_has_not_looked_yet_serves_a_domain_behind_a_repointed_link(tmp_path):
+    link, new = tmp_path / "current", copy_of_shipped(tmp_path / "new")
+    link.symlink_to(shipped_models())
+    add_domain(new, "cafes")
+    with running_server("--models", link, env={"SPANFILL_RELOAD_INTERVAL": 3600}) as server:
+        link.unlink()
+        link.symlink_to(new)
         assert hour_of(server, "cafes")[0] == "20:00"
