@@ -17,11 +17,16 @@ def measure(bench: Bench) -> dict:
     turns = bench.turns[: bench.size(150, 5)]
     domain, data = ROOT / "domains/restaurants.yaml", bench.data / "restaurants-8k/train_7.json"
 
+    # pip compiles what it installs. Where nothing has, do so before the clock starts.
+    env = environment({"PYTHONDONTWRITEBYTECODE": ""})
+    imports = "import spanfill.cli, spanfill.training.train, torch._dynamo"
+    subprocess.run([sys.executable, "-c", imports], check=True, env=env)
+
     before = interleave(baseline, turns)
     with TemporaryDirectory() as models:
         command = [*SPANFILL, "train", domain, "--data", data, "--models", models, "--all"]
         began = perf_counter()
-        subprocess.run(command, check=True, stdout=sys.stderr, env=environment())
+        subprocess.run(command, check=True, stdout=sys.stderr, env=env)
         seconds = perf_counter() - began
     after = interleave(baseline, turns)
     return {"seconds": seconds, "bert_ms": fmean(t["bert"]["mean_ms"] for t in (before, after))}
