@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from collections import deque
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
@@ -24,13 +25,15 @@ def interleave(
     """Time each system on each turn. They take turns by blocks, so drift hits all alike."""
     seconds: dict[str, list[float]] = {name: [] for name in systems}
     gc.freeze()  # or one system would pay to scan the objects of the others
+    order = deque(systems.items())
     for start in range(0, len(turns), block):
-        for name, system in systems.items():
+        for name, system in order:
             system.run(system.prepare(_WARM_UP))  # the others have emptied the CPU's caches
             for prepared in [system.prepare(turn) for turn in turns[start : start + block]]:
                 began = perf_counter()
                 system.run(prepared)
                 seconds[name].append(perf_counter() - began)
+        order.rotate(-1)  # the first to see a turn warms the caches for systems that share its code
     gc.unfreeze()
     return {
         name: {

@@ -55,7 +55,7 @@ def test_the_report_replaces_only_its_own_part_of_the_page(tmp_path):
     assert page.read_text() == expected
 
 
-def test_systems_alternate_over_the_same_turns():
+def test_systems_alternate_over_the_same_turns_and_in_going_first():
     calls = []
 
     class Recorder(str):
@@ -67,4 +67,4 @@ def test_systems_alternate_over_the_same_turns():
                 calls.append(self + utterance)
 
     interleave({name: Recorder(name) for name in "ab"}, [*map(LabelledTurn, "123")], block=2)
-    assert calls == ["a1", "a2", "b1", "b2", "a3", "b3"]
+    assert calls == ["a1", "a2", "b1", "b2", "b3", "a3"]
