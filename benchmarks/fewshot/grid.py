@@ -16,6 +16,7 @@ ABLATIONS: dict[str, tuple[str, dict[str, object]]] = {
     "no-starting-heads": ("starting heads", {"starting_heads": False}),
     "no-synthetic-turns": ("generated turns", {"synthetic_turns": False}),
     "no-value-swaps": ("value swaps", {"value_swaps": False}),
+    "no-edge-habits": ("the labels' habits at a span's edges", {"edge_habits": False}),
     "no-bare-answers": ("bare answers", {"bare_answers": False}),
     "no-corrections": ("corrections and negations", {"corrections": False}),
     "no-noise": ("lower case, fillers, lost punctuation", {"noise": False}),
@@ -25,7 +26,7 @@ ABLATIONS: dict[str, tuple[str, dict[str, object]]] = {
         "all of these but the encoder and the feature",
         {"starting_heads": False, "synthetic_turns": False, "value_swaps": False}
         | {"bare_answers": False, "corrections": False, "noise": False}
-        | {"empty_turns": False, "long_turns": False},
+        | {"empty_turns": False, "long_turns": False, "edge_habits": False},
     ),
 }
 SYSTEMS = (*TRACKS, *BASELINES, *ABLATIONS)

@@ -85,10 +85,10 @@ def _train_spanfill(run: Run, train: list[LabelledTurn], setup: Setup, models: P
     domain = read_domain(DOMAINS / f"{run.dataset}.yaml")
     if run.system == "plain":
         domain = Domain(name=domain.name, slots=dict.fromkeys(domain.slots, Slot()))
-    recipe = Recipe()
-    if run.system in ABLATIONS:
-        # The trial only calibrates confidence, and ablations report none.
-        recipe = Recipe(trial=False, **ABLATIONS[run.system][1])
+    # The trial changes no span. It only calibrates, so it runs where calibration is reported.
+    sizes = DATASETS[run.dataset].sizes
+    trial = run.system == "typed" and run.size in (sizes[0], sizes[-1])
+    recipe = Recipe(trial=trial, **ABLATIONS.get(run.system, ("", {}))[1])
     copy_encoder(setup.unadapted_models if run.system == "unadapted" else setup.models, models)
     train_domain(domain, train, models, seed=run.seed, recipe=recipe)
     return spanfill.load(models, domain=domain.name)

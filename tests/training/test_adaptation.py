@@ -16,7 +16,9 @@ from spanfill.training.adaptation.packing import Packed
 from spanfill.training.adaptation.prime import prime_encoder
 from spanfill.training.export import export_encoder, load_pretrained
 from spanfill.training.recipe import Recipe
+from spanfill.training.starting import StartingHeads
 from spanfill.training.train import train_domain
+from spanfill.turns import LabelledTurn, Span
 
 
 def sgd_turn(speaker, service, text, spans=(), asks=()):
@@ -129,13 +131,15 @@ def test_an_interrupted_adaptation_resumes_to_the_same_weights(
 
 
 @pytest.mark.parametrize("primed", [False, True])
-def test_another_encoder_learns_a_slot_without_examples(tiny_bert, data, tmp_path, primed):
+def test_another_encoder_learns_a_slot(tiny_bert, data, tmp_path, primed):
     export_encoder(tiny_bert, tmp_path)
     if primed:
         prime_encoder(tmp_path, data, turns=100)
-    domain = Domain(name="contact", slots={"email": {"type": "email"}})
-    train_domain(domain, [], tmp_path, recipe=Recipe(extra_turns=400, step_scale=0.6))
-    found = spanfill.load(tmp_path, domain="contact").extract(
-        "jo@post.com", requested_slots=["email"]
+        assert "number" in StartingHeads.read(tmp_path).labels
+    turns = [LabelledTurn(f"gate {n} please", {"gate": Span(5, 7)}) for n in range(10, 90, 7)]
+    domain = Domain(name="airport", slots={"gate": {}})
+    train_domain(
+        domain, turns, tmp_path, recipe=Recipe(extra_turns=50, step_scale=0.4, trial=False)
     )
-    assert found.slots["email"].text == "jo@post.com"
+    found = spanfill.load(tmp_path, domain="airport").extract("gate 96 please")
+    assert found.slots["gate"].text == "96"

@@ -110,7 +110,8 @@ def test_retraining_one_slot_leaves_the_others_answers_unchanged(trained, models
 @pytest.mark.parametrize("exists", [True, False])
 def test_an_interrupted_train_leaves_the_directory_as_it_was(models, monkeypatch, exists):
     def snapshot():
-        return {p: p.is_file() and p.stat().st_size for p in models.parent.rglob("*")}
+        paths = set(models.parent.rglob("*")) - {models / ".lock"}
+        return {path: path.is_file() and path.stat().st_size for path in paths}
 
     def write(path, content, write=store._write):
         if path.name == "manifest.json":

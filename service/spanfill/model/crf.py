@@ -33,7 +33,8 @@ def span_probabilities(
     opening = begin + begin_inside - inside - following[3, :, :count]
     closing = np.full((slots, count + longest), -np.inf, np.float32)  # nothing ends past the turn
     closing[:, :count] = inside + inside_after + tail
-    scores = closing[:, np.arange(count)[:, None] + np.arange(longest)]
+    # `take` keeps a slot's cells together, so that their sum does not depend on the other slots.
+    scores = closing.take(np.arange(count)[:, None] + np.arange(longest), axis=1)
     scores += opening[:, :, None]
     scores[:, :, 0] = begin + begin_after + tail
 

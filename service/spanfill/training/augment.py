@@ -7,6 +7,7 @@ from random import Random
 
 from spanfill.domain import Domain
 from spanfill.slots import Slot
+from spanfill.training.edges import Edges
 from spanfill.training.recipe import Recipe
 from spanfill.training.synthetic import noise
 from spanfill.training.synthetic.edits import surround
@@ -21,8 +22,15 @@ class Augmenter:
     """Makes turns for one domain out of its labelled ones."""
 
     def __init__(
-        self, domain: Domain, turns: Sequence[LabelledTurn], recipe: Recipe, rng: Random
+        self,
+        domain: Domain,
+        turns: Sequence[LabelledTurn],
+        edges: Edges,
+        recipe: Recipe,
+        rng: Random,
     ) -> None:
+        self._edges = edges
+        turns = [conformed(turn, edges) for turn in turns]
         self._domain, self._turns, self._recipe, self._rng = domain, turns, recipe, rng
         self._with = {name: [t for t in turns if name in t.spans] for name in domain.slots}
         self._labelled = [name for name, own in self._with.items() if own]
@@ -98,7 +106,7 @@ class Augmenter:
         # The more values the user gave, the less a generator has to add.
         generated = self._recipe.value_swaps and self._rng.random() < 42 / (60 + len(own))
         if kind in KINDS and generated:
-            return random_value(kind, self._rng)
+            return self._edges.trim(name, random_value(kind, self._rng))
         return self._rng.choice(own)
 
 
@@ -111,6 +119,12 @@ def without_closing_mark(turn: LabelledTurn) -> LabelledTurn:
     if max((span.end for span in turn.spans.values()), default=None) == end:
         return replace(turn, utterance=turn.utterance[:end])
     return turn
+
+
+def conformed(turn: LabelledTurn, edges: Edges) -> LabelledTurn:
+    """The turn with its spans' edges where most labels have them."""
+    moved = edges.conform(turn)
+    return turn if moved == turn else without_closing_mark(moved)
 
 
 def _roughened(turn: LabelledTurn, rng: Random) -> LabelledTurn:

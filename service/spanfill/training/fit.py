@@ -11,6 +11,8 @@ from spanfill.training.crf import log_likelihood
 from spanfill.training.examples import Example, shuffled_batches
 from spanfill.training.progress import track
 
+_SYNTHETIC_UNTIL = 0.6  # of the steps; the user's own turns have the last word
+
 
 @contextmanager
 def repeatable(seed: int) -> Iterator[None]:
@@ -33,17 +35,19 @@ def fit(
     learning_rate: float,
     seed: int,
     batch_size: int = 32,
-    weight_decay: float = 0.01,
     label: str = "Training",
 ) -> None:
     """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood."""
     optimizer = torch.optim.AdamW(
-        network.parameters(), learning_rate, weight_decay=weight_decay, fused=True
+        network.parameters(), learning_rate, weight_decay=0.01, fused=True
     )
     schedule = one_cycle(optimizer, steps)
     batches = shuffled_batches(examples, batch_size, random.Random(seed))
     network.train()
-    for _ in track(range(steps), label):
+    for step in track(range(steps), label):
+        if step == round(steps * _SYNTHETIC_UNTIL) and any(each.synthetic for each in examples):
+            real = [each for each in examples if not each.synthetic]
+            batches = shuffled_batches(real, batch_size, random.Random(seed))
         batch = next(batches)
         likelihood = log_likelihood(network(batch), *batch.boundaries, batch.spans)
         optimizer.zero_grad()

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from random import Random
 
 from spanfill.domain import Domain
-from spanfill.training.augment import Augmenter, without_closing_mark
+from spanfill.training.augment import Augmenter, conformed, without_closing_mark
+from spanfill.training.edges import Edges
 from spanfill.training.embedder import Embedder
 from spanfill.training.examples import Example, make_example
 from spanfill.training.fit import fit, repeatable
@@ -42,16 +43,17 @@ class Learner:
             if self.starting_heads:
                 network = self.starting_heads.network([start.label for start in starts.values()])
             else:
-                network = HeadNetwork(len(self.slots), self.embed.width, filters=recipe.filters)
-            network.dropout = recipe.dropout
+                network = HeadNetwork(len(self.slots), self.embed.width)
+            schedule = recipe.schedule(len(turns), from_nothing=not self.starting_heads)
+            network.dropout = schedule.dropout
             if not recipe.requested_feature:
                 network.first_requests.requires_grad_(False).zero_()
             fit(
                 network,
                 self._examples(turns, starts),
-                steps=recipe.steps(len(turns)),
-                learning_rate=recipe.learning_rate,
-                weight_decay=recipe.weight_decay,
+                steps=schedule.steps,
+                batch_size=schedule.batch_size,
+                learning_rate=schedule.learning_rate,
                 seed=self.seed,
                 label=label,
             )
@@ -72,11 +74,13 @@ class Learner:
         labelled = {name for turn in turns for name in turn.spans}
         unlabelled = {name for name in self.slots if name not in labelled}
         typed = {name for name in self.slots if self.domain.slots[name].type in KINDS}
+        edges = Edges(turns if recipe.edge_habits else ())
 
-        # The user's own turns are repeated until they weigh against the made ones.
+        # The user's own turns are repeated until they weigh against the made ones; a slip is not.
         repeats = max(1, round(count / 2 / max(1, len(turns))))
-        rows = [(turn, unlabelled, False) for turn in turns] * repeats
-        extra = Augmenter(self.domain, turns, recipe, rng).turns(count)
+        own = [*turns, *[conformed(turn, edges) for turn in turns] * (repeats - 1)]
+        rows = [(turn, unlabelled, False) for turn in own]
+        extra = Augmenter(self.domain, turns, edges, recipe, rng).turns(count)
         rows += [(turn, unlabelled & typed - turn.spans.keys(), False) for turn in extra]
 
         labels = self._replayed(
@@ -84,12 +88,11 @@ class Learner:
         )
         if labels:
             others = set(self.slots) - labels.keys()
-            share = 2.5 if unlabelled & typed else 0.6
+            share = 2.5 if unlabelled & typed else 0.5
             made = itertools.islice(synthetic_turns(labels, rng), round(count * share))
-            rows += [
-                (without_closing_mark(turn) if turns else turn, others.union(unknown), bool(turns))
-                for turn, unknown in made
-            ]
+            for turn, unknown in made:
+                fitted = without_closing_mark(edges.conform(turn)) if turns else turn
+                rows.append((fitted, others.union(unknown), bool(turns)))
 
         self.embed.prepare(turn.utterance for turn, _, _ in rows)
         examples = (

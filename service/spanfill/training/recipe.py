@@ -1,6 +1,16 @@
 """How heads are trained. Users never set these; the benchmark turns them off one at a time."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
+
+
+class Schedule(NamedTuple):
+    """The settings that follow the number of labelled turns."""
+
+    steps: int
+    batch_size: int
+    learning_rate: float
+    dropout: float
 
 
 @dataclass(frozen=True)
@@ -16,16 +26,19 @@ class Recipe:
     empty_turns: bool = True
     long_turns: bool = True
     synthetic_turns: bool = True  # generated turns, for slots of a built-in type
+    edge_habits: bool = True  # made turns put a span's edges where most labels do
     # A trial on part of the turns, scored and calibrated on the rest. It changes no span.
     trial: bool = True
 
     extra_turns: int = 1200
-    learning_rate: float = 4e-3
-    dropout: float = 0.3
-    weight_decay: float = 0.01
     step_scale: float = 1.0
-    filters: tuple[int, int] = (64, 32)
 
-    def steps(self, turns: int) -> int:
-        """Steps of 32 turns: 400 for 64 labelled turns, 3,000 for 8,000."""
-        return round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136)))
+    def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
+        """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
+        plenty = min(1.0, (turns / 6000) ** 0.5)
+        return Schedule(
+            steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
+            batch_size=max(32, round(96 * plenty)),
+            learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty,
+            dropout=0.3 + 0.1 * plenty,
+        )
