@@ -4,8 +4,9 @@ import os
 import signal
 import subprocess
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import httpx
 import psutil
@@ -26,6 +27,7 @@ from tests.servers import SPANFILL, environment, wait_for
 # resolv.conf cannot name a port, so each test run takes a loopback address of its own.
 DNS_ADDRESS = f"127.53.{os.getpid() // 250 % 250}.{os.getpid() % 250 + 1}"
 CLIENTS = 8
+CUT = "cut short"
 TURNS_PER_CLIENT = 5000  # a bound; the test stops them long before
 
 
@@ -89,17 +91,36 @@ def stack(tmp_path):
 
 
 def send_turns(url, stop):
-    """The status of every request sent before `stop` is set."""
-    statuses = []
+    """The status of every request sent before `stop` is set, or CUT where its body broke off."""
+    outcomes = Counter()
     with httpx.Client(base_url=url, timeout=30, trust_env=False) as client:
-        while not stop.is_set() and len(statuses) < TURNS_PER_CLIENT:
-            turn = {"utterance": f"a table for {len(statuses) % 9 + 2} people"}
-            statuses.append(client.post("/extract", json=turn).status_code)
-    return statuses
+        while not stop.is_set() and outcomes.total() < TURNS_PER_CLIENT:
+            turn = {"utterance": f"a table for {outcomes.total() % 9 + 2} people"}
+            with client.stream("POST", "/extract", json=turn) as response:
+                try:
+                    response.read()
+                    outcomes[response.status_code] += 1
+                except httpx.TransportError:
+                    outcomes[CUT] += 1
+    return outcomes
 
 
-def test_replicas_join_stop_and_die_under_load_with_no_failed_request(stack, tmp_path):
-    survivor, stopped, killed = "127.0.0.2", "127.0.0.3", "127.0.0.4"
+@contextmanager
+def load_on(url):
+    """Clients that send turns while the block runs. Their outcomes are counted as it ends."""
+    stop, outcomes = threading.Event(), Counter()
+    with ThreadPoolExecutor(CLIENTS) as pool:
+        clients = [pool.submit(send_turns, url, stop) for _ in range(CLIENTS)]
+        try:
+            yield outcomes
+        finally:
+            stop.set()
+        for client in clients:
+            outcomes.update(client.result())
+
+
+def test_replicas_join_stop_and_die_under_load(stack, tmp_path):
+    survivor, stopped, *killed = (f"127.0.0.{n}" for n in range(2, 6))
     stack.add_replica(survivor)
     proxy = stack.start_proxy()
     config = shipped_config()
@@ -109,26 +130,28 @@ def test_replicas_join_stop_and_die_under_load_with_no_failed_request(stack, tmp
         before = stack.answered_by(host)
         wait_for(lambda: stack.answered_by(host) > before + 50, f"traffic on {host}")
 
-    stop = threading.Event()
-    with (
-        running_prometheus(config, tmp_path, wrapper=stack.with_dns) as prometheus,
-        ThreadPoolExecutor(CLIENTS) as pool,
-    ):
+    with running_prometheus(config, tmp_path, wrapper=stack.with_dns) as prometheus:
         wait_for(lambda: (answer := fetch(f"{proxy}/readyz")) and answer.is_success, "the proxy")
-        stack.add_replica(stopped, SPANFILL_DRAIN_SECONDS="0")  # harder than Compose's 3 s
-        stack.add_replica(killed)
-        wait_for(lambda: prometheus.total("up") == 3, "Prometheus to find every replica")
-        clients = [pool.submit(send_turns, proxy, stop) for _ in range(CLIENTS)]
-        try:
-            wait_for_traffic(killed)
-            kill_with_workers(stack.replicas[killed])
-            wait_for_traffic(stopped)
-            stack.replicas[stopped].terminate()
-            assert stack.replicas[stopped].wait(30) == 0
-            wait_for_traffic(survivor)
-        finally:
-            stop.set()
-        assert {status for client in clients for status in client.result()} == {200}
+        for host in (stopped, *killed):
+            stack.add_replica(host, SPANFILL_DRAIN_SECONDS="0")  # harder than Compose's 3 s
+        wait_for(lambda: prometheus.total("up") == 4, "Prometheus to find every replica")
+
+    with load_on(proxy) as outcomes:
+        for host in killed:
+            wait_for_traffic(host)
+        for host in killed:  # together, so that a retry away from one can land on the other
+            kill_with_workers(stack.replicas[host])
+        wait_for_traffic(survivor)
+    # A worker may die between an answer's headers and its body, when it is too late to retry.
+    assert outcomes.pop(CUT, 0) <= len(killed)
+    assert outcomes.keys() == {200}
+
+    with load_on(proxy) as outcomes:
+        wait_for_traffic(stopped)
+        stack.replicas[stopped].terminate()
+        assert stack.replicas[stopped].wait(30) == 0
+        wait_for_traffic(survivor)
+    assert outcomes.keys() == {200}
 
 
 def test_a_proxy_without_replicas_answers_in_the_shape_of_the_service(stack):
