@@ -42,3 +42,9 @@ def test_a_large_minority_is_no_slip(inside, outside):
 def test_a_generated_value_loses_the_word_that_the_slots_labels_leave_out():
     assert EDGES.trim("x", "the 2nd of May") == "2nd of May"
     assert EDGES.trim("another", "the 2nd of May") == "the 2nd of May"
+
+
+def test_spans_of_one_shape_may_have_a_habit_of_their_own():
+    edges = Edges([turn("on [the 4th]")] * 3 + [turn("on the [4th of May]")] * 9)
+    assert edges.trim("x", "the 9th") == "the 9th"
+    assert edges.trim("x", "the 9th of June") == "9th of June"

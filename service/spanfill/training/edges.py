@@ -13,6 +13,7 @@ from typing import NamedTuple
 from spanfill.turns import LabelledTurn, Span
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
+_HABIT = 3  # labels
 _NO_SLIP = 30  # so many labels are a habit of their own, and the head can learn when it holds
 
 
@@ -22,7 +23,13 @@ class _Place(NamedTuple):
     slot: str
     side: str  # "start" or "end"
     word: str
-    beside_digits: bool  # "the" may belong to "the day after" and not to "the 4th"
+    # The rest of the span from that side, as "0" for digits and "a" for letters. "the" may belong
+    # to "the 4th" and not to "the 4th of May".
+    shape: str
+
+    def loosely(self) -> "_Place":
+        """The same word beside digits, or beside letters, whatever lies beyond."""
+        return self._replace(shape=f"{self.shape[0]}…")
 
 
 class _Move(NamedTuple):
@@ -38,10 +45,11 @@ class Edges:
 
     def __init__(self, turns: Sequence[LabelledTurn]) -> None:
         self._seen = Counter(
-            (move.place, move.inside)
+            (place, move.inside)
             for turn in turns
             for slot in turn.spans
             for move in _moves(turn, slot)
+            for place in (move.place, move.place.loosely())
         )
 
     def conform(self, turn: LabelledTurn) -> LabelledTurn:
@@ -49,8 +57,7 @@ class Edges:
         spans = dict(turn.spans)
         for slot in spans:
             for place, inside, offset in _moves(turn, slot):
-                own, other = self._seen[place, inside], self._seen[place, not inside]
-                if other > 2 * own and own < _NO_SLIP:
+                if self._is_outvoted(place, inside):
                     moved = spans[slot]._replace(**{place.side: offset})
                     spans[slot] = moved if moved.start < moved.end else spans[slot]
         return replace(turn, spans=spans)
@@ -58,6 +65,13 @@ class Edges:
     def trim(self, slot: str, value: str) -> str:
         """A generated value, without a first or last word that the labels leave out."""
         return self.conform(LabelledTurn(value, {slot: Span(0, len(value))})).text_of(slot)
+
+    def _is_outvoted(self, place: _Place, inside: bool) -> bool:
+        fewer, more = sorted((self._seen[place, True], self._seen[place, False]))
+        if more < _HABIT or more <= 2 * fewer:  # spans of this very shape show no habit
+            place = place.loosely()
+        own, other = self._seen[place, inside], self._seen[place, not inside]
+        return other > 2 * own and own < _NO_SLIP
 
 
 def _moves(turn: LabelledTurn, slot: str) -> Iterator[_Move]:
@@ -79,6 +93,8 @@ def _moves(turn: LabelledTurn, slot: str) -> Iterator[_Move]:
             continue
         left, right = words[min(outer, inner)], words[max(outer, inner)]
         if not turn.utterance[left.end() : right.start()].strip():
-            place = _Place(slot, side, words[outer][0].casefold(), words[inner][0].isdigit())
+            rest = words[inner : last + 1] if side == "start" else words[first : inner + 1][::-1]
+            shape = "".join("0" if word[0].isdigit() else "a" for word in rest)
+            place = _Place(slot, side, words[outer][0].casefold(), shape)
             edge = words[inner if within[outer] else outer]
             yield _Move(place, within[outer], edge.start() if side == "start" else edge.end())

@@ -39,6 +39,6 @@ class Recipe:
         return Schedule(
             steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
             batch_size=max(32, round(96 * plenty)),
-            learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty,
+            learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty**2,
             dropout=0.3 + 0.1 * plenty,
         )
