@@ -8,6 +8,7 @@ from benchmarks.fewshot.results import BASELINES, Run
 TRACKS = ("typed", "plain")
 SEEDS = 3  # at each of the smallest sizes
 SEEDED_SIZES = 3
+ABLATED = ("restaurants", "rental_cars")  # the two with the fewest turns
 
 # What each ablation leaves out of the typed track, and the fields of `Recipe` that do it.
 ABLATIONS: dict[str, tuple[str, dict[str, object]]] = {
@@ -39,7 +40,7 @@ def plan(systems: Sequence[str], datasets: Sequence[str]) -> list[Run]:
         for dataset in datasets:
             sizes = DATASETS[dataset].sizes
             if system in ABLATIONS:
-                runs.append(Run(system, dataset, sizes[0], 0))
+                runs += [Run(system, dataset, sizes[0], 0)] * (dataset in ABLATED)
                 continue
             if (system, dataset) == ("typed", "restaurants"):
                 runs.append(Run(system, dataset, 0, 0))

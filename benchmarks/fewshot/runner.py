@@ -15,7 +15,7 @@ import spanfill
 from spanfill.data import read_domain
 from spanfill.domain import Domain
 from spanfill.evaluation.scores import Scores, calibration_error, score
-from spanfill.model import FoundSpan
+from spanfill.model import FoundSpan, shipped_models
 from spanfill.model.manifest import read_manifest
 from spanfill.pipeline import Extractor
 from spanfill.slots import Slot
@@ -83,10 +83,12 @@ def copy_encoder(source: Path, target: Path) -> None:
 
 def _train_spanfill(run: Run, train: list[LabelledTurn], setup: Setup, models: Path) -> Extractor:
     domain = read_domain(DOMAINS / f"{run.dataset}.yaml")
+    sizes = DATASETS[run.dataset].sizes
+    if (run.system, run.size) == ("typed", sizes[-1]) and setup.models == shipped_models():
+        return spanfill.load(domain=domain.name)  # these very heads ship
     if run.system == "plain":
         domain = Domain(name=domain.name, slots=dict.fromkeys(domain.slots, Slot()))
     # The trial changes no span. It only calibrates, so it runs where calibration is reported.
-    sizes = DATASETS[run.dataset].sizes
     trial = run.system == "typed" and run.size in (sizes[0], sizes[-1])
     recipe = Recipe(trial=trial, **ABLATIONS.get(run.system, ("", {}))[1])
     copy_encoder(setup.unadapted_models if run.system == "unadapted" else setup.models, models)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from statistics import fmean, stdev
 
 from benchmarks.fewshot.datasets import DATASETS
-from benchmarks.fewshot.grid import ABLATIONS, SEEDED_SIZES, SEEDS
+from benchmarks.fewshot.grid import ABLATED, ABLATIONS, SEEDED_SIZES, SEEDS
 from benchmarks.fewshot.results import Result, Run
 
 from spanfill.evaluation.scores import ERROR_KINDS
@@ -118,8 +118,9 @@ def _calibration_and_case(results: Results) -> str:
 def _ablations(results: Results) -> str:
     def row(system: str) -> list[str]:
         cells = []
-        for name, dataset in DATASETS.items():
-            own, whole = (results.get(Run(s, name, dataset.sizes[0], 0)) for s in (system, "typed"))
+        for name in ABLATED:
+            size = DATASETS[name].sizes[0]
+            own, whole = (results.get(Run(s, name, size, 0)) for s in (system, "typed"))
             cells.append(_figure(own and own.mean_f1))
             if own and whole and own is not whole:
                 cells[-1] += f" ({own.mean_f1 - whole.mean_f1:+.3f})"
@@ -127,7 +128,7 @@ def _ablations(results: Results) -> str:
 
     rows = [["nothing", *row("typed")]]
     rows += [[idea, *row(system)] for system, (idea, _) in ABLATIONS.items()]
-    return _table(["left out", *(dataset.title for dataset in DATASETS.values())], rows)
+    return _table(["left out", *(DATASETS[name].title for name in ABLATED)], rows)
 
 
 def _by_slot(results: Results) -> str:
