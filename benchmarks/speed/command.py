@@ -46,17 +46,15 @@ def main(spare_cores: frozenset[int]) -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
     parser.add_argument("steps", nargs="*", help=f"any of {', '.join(STEPS)}; by default all")
     parser.add_argument("--data", type=Path, help="the folder that holds restaurants-8k/")
-    parser.add_argument("--checkpoint", help="the Hugging Face folder of the shipped encoder")
+    parser.add_argument("--checkpoint", help="for int8: the checkpoint of `encoder adapt`")
     parser.add_argument("--cache", type=Path, default=Path.home() / ".cache/spanfill-speed")
     parser.add_argument("--smoke", action="store_true", help="a few turns; nothing is saved")
     options = parser.parse_intermixed_args()
-    steps = options.steps or [step for step in STEPS if step != "int8" or options.checkpoint]
+    steps = options.steps or list(STEPS)
     if unknown := set(steps) - set(STEPS):
         parser.error(f"unknown step {', '.join(sorted(unknown))}. The steps: {', '.join(STEPS)}.")
     if steps != ["report"] and options.data is None:
         parser.error("--data is needed to measure. `spanfill data download` fetches the data.")
-    if "int8" in steps and options.checkpoint is None:
-        parser.error("int8 needs --checkpoint, the folder that the encoder was exported from.")
     if {"throughput", "soak"} & set(steps) and not shutil.which("wrk"):
         parser.error("throughput and soak need the program wrk. Install it, or name other steps.")
 
@@ -73,6 +71,7 @@ def _run(bench: Bench, steps: list[str]) -> None:
         began = time.monotonic()
         if step == "prepare":
             compare.prepare(bench)
+            int8.prepare(bench)
         elif step in SECTIONS:
             results[step] = SECTIONS[step](bench) | {"setting": _setting(bench)}
             if not bench.smoke:

@@ -113,7 +113,9 @@ def _compare(compare: dict, int8_bert_f1: float | None) -> str:
 
 def _int8(int8: dict) -> str:
     rows = [[n, f"{int8[n]['f1']:.4f}", f"{int8[n]['mean_ms']:.2f}"] for n in ("int8", "fp32")]
-    return "## int8 and fp32\n\n" + _table(["encoder", "F1", "ms a turn"], rows)
+    table = _table(["encoder", "F1", "ms a turn"], rows)
+    which = "an adapted encoder" if int8["adapted"] else "the shipped encoder before adaptation"
+    return f"## int8 and fp32\n\n{table}\n\nThis is {which}, with heads from 2,000 turns."
 
 
 def _slots(slots: dict) -> str:
