@@ -1,5 +1,6 @@
 """Floors under the shipped models, through the code that serves."""
 
+import itertools
 import json
 from pathlib import Path
 
@@ -71,6 +72,23 @@ def test_nine_in_ten_of_the_hard_turns_hold(extractor):
         if got != expected:
             failed.append((row["utterance"], got))
     assert len(failed) <= len(rows) / 10, failed
+
+
+def test_wrong_labels_in_the_data_do_not_spoil_plain_requests(extractor):
+    patterns = [
+        "table for {people} {date} at {time}",
+        "Can I book a table for {people} {date} at {time}?",
+        "I'd like a table {date} at {time} for {people}",
+    ]
+    values = {
+        "people": ["2 people", "6 people", "four people", "8 people"],
+        "date": ["today", "tomorrow", "next Friday"],
+        "time": ["7pm", "8:30 pm", "1pm"],
+    }
+    for pattern, *texts in itertools.product(patterns, *values.values()):
+        expected = dict(zip(values, texts, strict=True))
+        slots = extractor.extract(pattern.format(**expected)).slots
+        assert {name: slot.text for name, slot in slots.items()} == expected
 
 
 @pytest.mark.parametrize("place", [0, 11, 22])

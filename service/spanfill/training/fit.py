@@ -11,8 +11,6 @@ from spanfill.training.crf import log_likelihood
 from spanfill.training.examples import Example, shuffled_batches
 from spanfill.training.progress import track
 
-_SYNTHETIC_UNTIL = 0.6  # of the steps; the user's own turns have the last word
-
 
 @contextmanager
 def repeatable(seed: int) -> Iterator[None]:
@@ -35,9 +33,16 @@ def fit(
     learning_rate: float,
     seed: int,
     batch_size: int = 32,
+    synthetic_until: float = 1.0,
+    slip_rates: Sequence[float] = (0.0,),
     label: str = "Training",
 ) -> None:
-    """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood."""
+    """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood.
+
+    Synthetic examples are left out after the share `synthetic_until` of the steps. Once the
+    warm-up is over, a label that is much less likely than its slot's slip rate stops pulling.
+    """
+    slips = torch.tensor(slip_rates).log()[:, None]
     optimizer = torch.optim.AdamW(
         network.parameters(), learning_rate, weight_decay=0.01, fused=True
     )
@@ -45,11 +50,13 @@ def fit(
     batches = shuffled_batches(examples, batch_size, random.Random(seed))
     network.train()
     for step in track(range(steps), label):
-        if step == round(steps * _SYNTHETIC_UNTIL) and any(each.synthetic for each in examples):
+        if step == round(steps * synthetic_until) and any(each.synthetic for each in examples):
             real = [each for each in examples if not each.synthetic]
             batches = shuffled_batches(real, batch_size, random.Random(seed))
         batch = next(batches)
         likelihood = log_likelihood(network(batch), *batch.boundaries, batch.spans)
+        if step > steps // 10:
+            likelihood = torch.logaddexp(likelihood, slips)
         optimizer.zero_grad()
         torch.autograd.backward(-(likelihood * batch.known).sum() / batch_size)
         optimizer.step()
