@@ -34,15 +34,12 @@ def fit(
     seed: int,
     batch_size: int = 32,
     synthetic_until: float = 1.0,
-    slip_rates: Sequence[float] = (0.0,),
     label: str = "Training",
 ) -> None:
     """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood.
 
-    Synthetic examples are left out after the share `synthetic_until` of the steps. Once the
-    warm-up is over, a label that is much less likely than its slot's slip rate stops pulling.
+    Synthetic examples are left out after the share `synthetic_until` of the steps.
     """
-    slips = torch.tensor(slip_rates).log()[:, None]
     optimizer = torch.optim.AdamW(
         network.parameters(), learning_rate, weight_decay=0.01, fused=True
     )
@@ -55,8 +52,6 @@ def fit(
             batches = shuffled_batches(real, batch_size, random.Random(seed))
         batch = next(batches)
         likelihood = log_likelihood(network(batch), *batch.boundaries, batch.spans)
-        if step > steps // 10:
-            likelihood = torch.logaddexp(likelihood, slips)
         optimizer.zero_grad()
         torch.autograd.backward(-(likelihood * batch.known).sum() / batch_size)
         optimizer.step()

@@ -48,7 +48,6 @@ class Learner:
             network.dropout = schedule.dropout
             if not recipe.requested_feature:
                 network.first_requests.requires_grad_(False).zero_()
-            labels = Counter(name for turn in turns for name in turn.spans)
             fit(
                 network,
                 self._examples(turns, starts),
@@ -56,7 +55,6 @@ class Learner:
                 batch_size=schedule.batch_size,
                 learning_rate=schedule.learning_rate,
                 synthetic_until=schedule.synthetic_until,
-                slip_rates=[recipe.slip_rate(labels[name]) for name in self.slots],
                 seed=self.seed,
                 label=label,
             )
