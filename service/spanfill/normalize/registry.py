@@ -9,9 +9,10 @@ from spanfill.normalize.context import Context, Scene
 from spanfill.normalize.dates.reader import read_date
 from spanfill.normalize.durations import read_duration
 from spanfill.normalize.email import read_email
+from spanfill.normalize.exclusions import has_hole
 from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
-from spanfill.normalize.reading import NoValueError, Reading
+from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading
 from spanfill.normalize.times.reader import read_time
 from spanfill.slots import SlotOptions
 
@@ -65,10 +66,15 @@ def read_span(text: str, type: str, scene: Scene) -> Reading:
         raise SpanfillError(
             "unknown_type", f"Unknown type {type[:60]!r}. The types: {', '.join(type_names())}."
         )
-    try:
-        return reader(text, scene)
-    except NoValueError as error:
-        return error.reading
+
+    def read(words: str) -> Reading:
+        try:
+            return reader(words, scene)
+        except NoValueError as error:
+            return error.reading
+
+    reading = read(text)
+    return UNREADABLE if type in _BUILT_IN and has_hole(text, reading, read) else reading
 
 
 def warm_up() -> None:
