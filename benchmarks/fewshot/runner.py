@@ -86,8 +86,10 @@ def _train_spanfill(run: Run, train: list[LabelledTurn], setup: Setup, models: P
     sizes = DATASETS[run.dataset].sizes
     if (run.system, run.size) == ("typed", sizes[-1]) and setup.models == shipped_models():
         return spanfill.load(domain=domain.name)  # these very heads ship
-    if run.system == "plain":
-        domain = Domain(name=domain.name, slots=dict.fromkeys(domain.slots, Slot()))
+    # The small files of Events_1 have no event_name, which the test file does not label either.
+    labelled = {name for turn in train for name in turn.spans} or domain.slots
+    slots = {n: Slot() if run.system == "plain" else s for n, s in domain.slots.items()}
+    domain = Domain(name=domain.name, slots={n: s for n, s in slots.items() if n in labelled})
     # The trial changes no span. It only calibrates, so it runs where calibration is reported.
     trial = run.system == "typed" and run.size in (sizes[0], sizes[-1])
     recipe = Recipe(trial=trial, **ABLATIONS.get(run.system, ("", {}))[1])
