@@ -48,6 +48,7 @@ class Learner:
             network.dropout = schedule.dropout
             if not recipe.requested_feature:
                 network.first_requests.requires_grad_(False).zero_()
+            labels = Counter(name for turn in turns for name in turn.spans)
             fit(
                 network,
                 self._examples(turns, starts),
@@ -55,6 +56,7 @@ class Learner:
                 batch_size=schedule.batch_size,
                 learning_rate=schedule.learning_rate,
                 synthetic_until=schedule.synthetic_until,
+                slip_rates=[recipe.slip_rate(labels[name]) for name in self.slots],
                 seed=self.seed,
                 label=label,
             )
@@ -71,7 +73,7 @@ class Learner:
         self, turns: Sequence[LabelledTurn], starts: Mapping[str, Start]
     ) -> list[Example]:
         rng, recipe = Random(self.seed), self.recipe
-        count = recipe.extra_turns + len(turns) // 2
+        count = recipe.extra_turns + min(len(turns), 10_000)
         labelled = {name for turn in turns for name in turn.spans}
         unlabelled = {name for name in self.slots if name not in labelled}
         typed = {name for name in self.slots if self.domain.slots[name].type in KINDS}

@@ -37,11 +37,16 @@ class Recipe:
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
         plenty = min(1.0, (turns / 6000) ** 0.5)
+        steps = 33 * turns**0.5 + 136 + 0.4 * max(0, turns - 256)
         return Schedule(
-            steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
+            steps=round(self.step_scale * min(7000, max(400, steps))),
             batch_size=max(32, round(96 * plenty)),
             learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty**2,
             dropout=0.3 + 0.1 * plenty,
             # A few turns need the last word. Many hold wrong labels, which generated turns outvote.
             synthetic_until=0.6 + 0.4 * min(1.0, turns / 1000),
         )
+
+    def slip_rate(self, labels: int) -> float:
+        """How often a slot's label is taken to be wrong. Among a few, every one is believed."""
+        return 0.03 if labels >= 100 else 0.0

@@ -1,0 +1,38 @@
+import numpy as np
+import torch
+
+from spanfill.model.crf import MOVES
+from spanfill.training.crf import log_likelihood
+from spanfill.training.examples import Batch, make_example
+from spanfill.training.fit import fit, repeatable
+from spanfill.training.recipe import Recipe
+from spanfill.turns import LabelledTurn, Span
+
+
+class FreeMoves(torch.nn.Module):
+    """Two heads for one turn of two subwords, free to fit its labels exactly."""
+
+    def __init__(self):
+        super().__init__()
+        self.moves = torch.nn.Parameter(torch.zeros(2, 1, 2, len(MOVES)))
+
+    def forward(self, batch):
+        return self.moves.expand(-1, len(batch.mask), -1, -1)
+
+
+def test_a_contradicted_label_counts_for_less_only_in_a_slot_with_many(extractor):
+    slots, subwords = ["few", "many"], extractor.models.tokenizer.split("for six")
+    right, wrong = (
+        make_example(
+            LabelledTurn("for six", dict.fromkeys(slots, span)), slots, subwords, np.zeros((2, 1))
+        )
+        for span in (Span(4, 7), Span(0, 3))
+    )
+    network, rates = FreeMoves(), [Recipe().slip_rate(labels) for labels in (20, 500)]
+    with repeatable(0):
+        fit(network, [right] * 63 + [wrong], steps=400, learning_rate=0.1, seed=0, slip_rates=rates)
+
+    batch = Batch.of([wrong])
+    few, many = log_likelihood(network(batch), *batch.boundaries, batch.spans).exp()[:, 0].tolist()
+    assert abs(few - 1 / 64) < 0.005
+    assert many < few / 4
