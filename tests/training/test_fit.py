@@ -20,7 +20,7 @@ class FreeMoves(torch.nn.Module):
         return self.moves.expand(-1, len(batch.mask), -1, -1)
 
 
-def test_a_contradicted_label_counts_for_less_only_in_a_slot_with_many(extractor):
+def test_a_contradicted_label_is_dropped_only_by_a_slot_with_many(extractor):
     slots, subwords = ["few", "many"], extractor.models.tokenizer.split("for six")
     right, wrong = (
         make_example(
@@ -36,3 +36,4 @@ def test_a_contradicted_label_counts_for_less_only_in_a_slot_with_many(extractor
     few, many = log_likelihood(network(batch), *batch.boundaries, batch.spans).exp()[:, 0].tolist()
     assert abs(few - 1 / 64) < 0.005
     assert many < few / 4
+    assert Recipe(doubt_labels=False).slip_rate(500) == 0

@@ -11,9 +11,6 @@ from spanfill.training.crf import log_likelihood
 from spanfill.training.examples import Example, shuffled_batches
 from spanfill.training.progress import track
 
-# Below 1, or a head that misses a rare but right wording would never be corrected.
-_MOST_DOUBT = 0.88
-
 
 @contextmanager
 def repeatable(seed: int) -> Iterator[None]:
@@ -43,9 +40,9 @@ def fit(
     """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood.
 
     Synthetic examples are left out after the share `synthetic_until` of the steps. Once the
-    warm-up is over, a label that is much less likely than its slot's slip rate pulls less.
+    warm-up is over, a label that is much less likely than its slot's slip rate stops pulling.
     """
-    slips = torch.tensor(slip_rates)[:, None]
+    slips = torch.tensor(slip_rates).log()[:, None]
     optimizer = torch.optim.AdamW(
         network.parameters(), learning_rate, weight_decay=0.01, fused=True
     )
@@ -59,8 +56,7 @@ def fit(
         batch = next(batches)
         likelihood = log_likelihood(network(batch), *batch.boundaries, batch.spans)
         if step > steps // 10:
-            doubt = slips / (slips + likelihood.detach().exp() + 1e-12)
-            likelihood = likelihood * (1 - _MOST_DOUBT * doubt)
+            likelihood = torch.logaddexp(likelihood, slips)
         optimizer.zero_grad()
         torch.autograd.backward(-(likelihood * batch.known).sum() / batch_size)
         optimizer.step()

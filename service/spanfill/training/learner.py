@@ -73,7 +73,7 @@ class Learner:
         self, turns: Sequence[LabelledTurn], starts: Mapping[str, Start]
     ) -> list[Example]:
         rng, recipe = Random(self.seed), self.recipe
-        count = recipe.extra_turns + min(len(turns), 10_000)
+        count = recipe.extra_turns + len(turns) // 2
         labelled = {name for turn in turns for name in turn.spans}
         unlabelled = {name for name in self.slots if name not in labelled}
         typed = {name for name in self.slots if self.domain.slots[name].type in KINDS}

@@ -11,7 +11,7 @@ class Schedule(NamedTuple):
     batch_size: int
     learning_rate: float
     dropout: float
-    synthetic_until: float  # the share of the steps that see generated turns
+    synthetic_until: float  # of the steps; a few turns must have the last word to be heard
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,7 @@ class Recipe:
     long_turns: bool = True
     synthetic_turns: bool = True  # generated turns, for slots of a built-in type
     edge_habits: bool = True  # made turns put a span's edges where most labels do
+    doubt_labels: bool = True  # a label that many others contradict is not learned
     # A trial on part of the turns, scored and calibrated on the rest. It changes no span.
     trial: bool = True
 
@@ -37,16 +38,14 @@ class Recipe:
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
         plenty = min(1.0, (turns / 6000) ** 0.5)
-        steps = 33 * turns**0.5 + 136 + 0.4 * max(0, turns - 256)
         return Schedule(
-            steps=round(self.step_scale * min(7000, max(400, steps))),
+            steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
             batch_size=max(32, round(96 * plenty)),
             learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty**2,
             dropout=0.3 + 0.1 * plenty,
-            # A few turns need the last word. Many hold wrong labels, which generated turns outvote.
-            synthetic_until=0.6 + 0.4 * min(1.0, turns / 1000),
+            synthetic_until=0.6 + 0.4 * plenty,
         )
 
     def slip_rate(self, labels: int) -> float:
         """How often a slot's label is taken to be wrong. Among a few, every one is believed."""
-        return 0.03 if labels >= 100 else 0.0
+        return 0.03 if self.doubt_labels and labels >= 100 else 0.0
