@@ -77,21 +77,19 @@ def test_nine_in_ten_of_the_hard_turns_hold(extractor):
 def test_wrong_labels_in_the_data_do_not_spoil_plain_requests(extractor):
     patterns = [
         "table for {people} {date} at {time}",
-        "Can I book a table for {people} {date} at {time}?",
-        "I'd like a table {date} at {time} for {people}",
+        # These two are unlike any row of domains/restaurants-requests.csv.
+        "hi, any chance of a table for {people} {date} at {time}?",
+        "we want to come {date} at {time}, {people}",
     ]
     values = {
         "people": ["2 people", "6 people", "four people", "8 people"],
         "date": ["today", "tomorrow", "next Friday"],
         "time": ["7pm", "8:30 pm", "1pm"],
     }
-    labelled = found = 0
     for pattern, *texts in itertools.product(patterns, *values.values()):
         expected = dict(zip(values, texts, strict=True))
         slots = extractor.extract(pattern.format(**expected)).slots
-        assert {name: slot.text for name, slot in slots.items()}.items() <= expected.items()
-        labelled, found = labelled + len(expected), found + len(slots)
-    assert found >= 0.97 * labelled  # the data leaves many dates unlabelled, and a few are missed
+        assert {name: slot.text for name, slot in slots.items()} == expected
 
 
 @pytest.mark.parametrize("place", [0, 11, 22])
