@@ -38,8 +38,17 @@ def test_at_ten_times_capacity_the_excess_is_refused_before_the_accepted_are_don
 
 def test_a_request_that_waited_too_long_is_refused_rather_than_run(server):
     before = server.metric("spanfill_requests_shed_total", reason="queue_timeout")
-    waiting = [send(server, sleep_for(seconds)) for seconds in (0.3, 2.1, 0)]
-    assert [answer(connection).status for connection in waiting] == [200, 200, 503]
+    waiting = [send(server, b"") for _ in range(2)]
+    ask(server, head("/healthz", method="GET"))  # so the two before it have been accepted
+    worker = psutil.Process(server.workers[0])
+    worker.suspend()  # it then reads both in one round, in either order
+    try:
+        wait_for(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
+        for connection in waiting:
+            connection.sendall(sleep_for(2.1))
+    finally:
+        worker.resume()
+    assert sorted(answer(connection).status for connection in waiting) == [200, 503]
     assert server.metric("spanfill_requests_shed_total", reason="queue_timeout") == before + 1
 
 
