@@ -27,7 +27,7 @@ def measure(bench: Bench) -> dict:
         folders = {width: Path(scratch, str(width)) for width in WIDTHS}
         wide = {width: _widen(bench, width, folder) for width, folder in folders.items()}
         systems = {str(width): Spanfill(extractor) for width, extractor in wide.items()}
-        systems["named"] = Spanfill(wide[WIDTHS[-1]], slots=names)
+        systems["named"] = Spanfill(wide[WIDTHS[-1]], slots=names[::-1])  # so, not one slice
         systems["one"] = Spanfill(bench.extractor, slots=names[:1])
         systems["all_fill"] = Spanfill(_widen(bench, 100, Path(scratch, "all"), silent=False))
         for turn in turns:  # or the first system alone would pay for what is loaded on first use

@@ -64,6 +64,8 @@ def test_a_slot_answers_the_same_whichever_others_run(embed, heads):
     assert together
     for slot, spans in together.items():
         assert heads.find_spans(*embed(TEXT), ["b"], slots=[slot], runners_up=2) == {slot: spans}
+    backwards = heads.slots[::-1]
+    assert heads.find_spans(*embed(TEXT), ["b"], slots=backwards, runners_up=2) == together
     assert heads.find_spans(*embed(TEXT), ["b"], slots=[]) == {}
 
 

@@ -11,6 +11,7 @@ from spanfill.model.runtime import open_session
 from spanfill.model.tokenizer import Subwords
 
 Weights = Mapping[str, NDArray[np.generic]]  # the first axis of each array is the slot
+_Rows = slice | NDArray[np.int64]  # a slice gives a view, where an array makes a copy
 
 _CELLS_AT_ONCE = 4096  # slots x subwords; bounds the memory of a long turn in a wide domain
 _NEGLIGIBLE = 1e-20  # a runner-up below this is no legal span, or as good as none
@@ -92,24 +93,31 @@ class Heads:
         if not subwords:
             return
         inputs = np.concatenate([embeddings, subwords.features], axis=1)
-        requests = self._requests(requested_slots)
         wanted = self.slots if slots is None else slots
         step = max(1, _CELLS_AT_ONCE // len(subwords))
         for start in range(0, len(wanted), step):
             names = wanted[start : start + step]
-            # A slice is a view, where a list of rows makes a copy.
-            rows = slice(start, start + step) if slots is None else [self._rows[n] for n in names]
+            rows = slice(start, start + step) if slots is None else self._rows_of(names)
             feed = {name: array[rows] for name, array in self.weights.items()}
-            moves = self._session.run(None, {**feed, "inputs": inputs, "requests": requests[rows]})
+            feed["inputs"] = inputs
+            feed["requests"] = self._requests(requested_slots, names, rows)
+            moves = self._session.run(None, feed)
             yield names, span_probabilities(moves[0], subwords.is_start, subwords.is_end)
 
-    def _requests(self, requested_slots: Collection[str]) -> NDArray[np.float32]:
-        requests = np.zeros((len(self.slots), 1, 2), np.float32)
-        if requested_slots:
+    def _rows_of(self, names: Sequence[str]) -> _Rows:
+        rows = [self._rows[name] for name in names]
+        neighbours = rows == list(range(rows[0], rows[0] + len(rows)))
+        return slice(rows[0], rows[-1] + 1) if neighbours else np.array(rows)
+
+    def _requests(
+        self, requested_slots: Collection[str], names: Sequence[str], rows: _Rows
+    ) -> NDArray[np.float32]:
+        requests = np.zeros((len(names), 1, 2), np.float32)
+        if requested := set(requested_slots):
             # A head heeds only the slots it was trained beside, so a new slot does not move it.
-            others = np.array([not peers.isdisjoint(requested_slots) for peers in self._peers])
-            requests[:, 0, 1] = others[self._groups]
-            for name in requested_slots:
-                if name in self._rows:
-                    requests[self._rows[name]] = 1, 0
+            others = np.array([not peers.isdisjoint(requested) for peers in self._peers])
+            requests[:, 0, 1] = others[self._groups[rows]]
+            for row, name in enumerate(names):
+                if name in requested:
+                    requests[row] = 1, 0
         return requests
