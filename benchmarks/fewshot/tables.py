@@ -1,11 +1,12 @@
 """The results as Markdown tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from statistics import fmean, stdev
 
 from benchmarks.fewshot.datasets import DATASETS
 from benchmarks.fewshot.grid import ABLATED, ABLATIONS, SEEDED_SIZES, SEEDS
 from benchmarks.fewshot.results import Result, Run
+from benchmarks.markdown import markdown_table
 
 from spanfill.evaluation.scores import ERROR_KINDS
 
@@ -42,11 +43,6 @@ def render(results: Results) -> str:
     return "\n\n".join(f"### {title}\n\n{table}" for title, table in sections.items())
 
 
-def _table(header: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    lines = [header, ["---"] * len(header), *rows]
-    return "\n".join(f"| {' | '.join(map(str, line))} |" for line in lines)
-
-
 def _figure(value: float | None, digits: int = 3) -> str:
     return NOT_RUN if value is None else f"{value:.{digits}f}".removeprefix("0")
 
@@ -77,7 +73,7 @@ def _curve(results: Results, name: str) -> str:
     ]
     for title, scores in dataset.published.items():
         rows.append([f"{title}, published", *(_figure(score, 2) for score in scores)])
-    return _table(["system", *dataset.sizes], rows)
+    return markdown_table(["system", *dataset.sizes], rows)
 
 
 def _dstc8_mean(results: Results) -> str:
@@ -93,15 +89,15 @@ def _dstc8_mean(results: Results) -> str:
     ]
     published = zip(*(DATASETS[name].published["Span-ConveRT"] for name in DSTC8), strict=True)
     rows.append(["Span-ConveRT, published", *(_figure(fmean(each), 2) for each in published)])
-    return _table(["system", *_SHARES], rows)
+    return markdown_table(["system", *_SHARES], rows)
 
 
 def _no_examples(results: Results) -> str:
     result = results.get(Run("typed", "restaurants", 0, 0))
     if result is None:
-        return _table(["mean F1"], [[NOT_RUN]])
+        return markdown_table(["mean F1"], [[NOT_RUN]])
     scores = [result.mean_f1, *(slot["f1"] for slot in result.slots.values())]
-    return _table(["mean F1", *result.slots], [list(map(_figure, scores))])
+    return markdown_table(["mean F1", *result.slots], [list(map(_figure, scores))])
 
 
 def _calibration_and_case(results: Results) -> str:
@@ -112,7 +108,7 @@ def _calibration_and_case(results: Results) -> str:
         changes = [f"{run.lowered_f1 - run.mean_f1:+.3f}" for run in every] or [NOT_RUN]
         rows.append([dataset.title, *map(_figure, errors), changes[0]])
     header = ["data", "calibration error, fewest turns", "all turns", "F1 change in lower case"]
-    return _table(header, rows)
+    return markdown_table(header, rows)
 
 
 def _ablations(results: Results) -> str:
@@ -128,7 +124,7 @@ def _ablations(results: Results) -> str:
 
     rows = [["nothing", *row("typed")]]
     rows += [[idea, *row(system)] for system, (idea, _) in ABLATIONS.items()]
-    return _table(["left out", *(DATASETS[name].title for name in ABLATED)], rows)
+    return markdown_table(["left out", *(DATASETS[name].title for name in ABLATED)], rows)
 
 
 def _by_slot(results: Results) -> str:
@@ -140,7 +136,7 @@ def _by_slot(results: Results) -> str:
                 cells = (cell(results, system, name, size) for system in TITLES)
                 scores = (_mean([run.slots[slot]["f1"] for run in runs]) for runs in cells)
                 rows.append([dataset.title, f"`{slot}`", size, *map(_figure, scores)])
-    return _table(["data", "slot", "turns", *TITLES.values()], rows)
+    return markdown_table(["data", "slot", "turns", *TITLES.values()], rows)
 
 
 def _errors(results: Results) -> str:
@@ -155,4 +151,4 @@ def _errors(results: Results) -> str:
                     counts = [sum(slot["errors"][kind] for slot in slots) for kind in ERROR_KINDS]
                 rows.append([data, turns, title, *counts])
     kinds = ["missed", "spurious", "wrong, no overlap", "wrong, with overlap"]
-    return _table(["data", "turns", "system", *kinds], rows)
+    return markdown_table(["data", "turns", "system", *kinds], rows)

@@ -1,10 +1,10 @@
 """The results as the tables of docs/speed.md."""
 
-from collections.abc import Iterable, Sequence
 from pathlib import Path
 from statistics import fmean
 
 from benchmarks.fewshot import results as fewshot
+from benchmarks.markdown import markdown_table
 from benchmarks.speed.slots import WIDTHS
 from benchmarks.speed.targets import TARGETS
 
@@ -43,10 +43,6 @@ def tables(results: dict) -> str:
     return "\n\n".join([_targets(results), *_settings(results), *sections])
 
 
-def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    return "\n".join(f"| {' | '.join(row)} |" for row in [header, ["---"] * len(header), *rows])
-
-
 def _targets(results: dict) -> str:
     rows, missed = [], 0
     for target in TARGETS:
@@ -58,7 +54,7 @@ def _targets(results: dict) -> str:
         bound = f"{target.side} {target.shape.format(target.bound)}"
         rows.append([target.label, figure, bound, verdict])
     warning = f"**Missed: {missed} of {len(TARGETS)}.**\n\n" if missed else ""
-    return f"## Targets\n\n{warning}" + _table(["", "measured", "target", ""], rows)
+    return f"## Targets\n\n{warning}" + markdown_table(["", "measured", "target", ""], rows)
 
 
 def _settings(results: dict) -> list[str]:
@@ -103,7 +99,9 @@ def _compare(compare: dict, int8_bert_f1: float | None) -> str:
                 f"{system['memory_mb']:,.0f}",
             ]
         )
-    table = _table(["system", "F1", "p50, ms", "p99, ms", "turns a second", "memory, MB"], rows)
+    table = markdown_table(
+        ["system", "F1", "p50, ms", "p99, ms", "turns a second", "memory, MB"], rows
+    )
     spent = "spaCy trained for {epochs} epochs, in {cpu_seconds} CPU seconds."
     return (
         f"## Beside other systems\n\n{table}\n\nTimes are over {compare['timed_turns']:,} turns. "
@@ -113,7 +111,7 @@ def _compare(compare: dict, int8_bert_f1: float | None) -> str:
 
 def _int8(int8: dict) -> str:
     rows = [[n, f"{int8[n]['f1']:.4f}", f"{int8[n]['mean_ms']:.2f}"] for n in ("int8", "fp32")]
-    table = _table(["encoder", "F1", "ms a turn"], rows)
+    table = markdown_table(["encoder", "F1", "ms a turn"], rows)
     which = "an adapted encoder" if int8["adapted"] else "the shipped encoder before adaptation"
     return f"## int8 and fp32\n\n{table}\n\nThis is {which}, with heads from 2,000 turns."
 
@@ -133,7 +131,8 @@ def _slots(slots: dict) -> str:
     header = ["slots", "ms a turn", "memory, MB", "an encoder per slot: ms", "and MB"]
     return (
         f"## Number of slots\n\n![Time of a turn by number of slots]({CHART})\n\n"
-        f"{_table(header, rows)}\n\nNaming 5 `slots` of the 1,000 takes {times['named']:.2f} ms. "
+        f"{markdown_table(header, rows)}\n\n"
+        f"Naming 5 `slots` of the 1,000 takes {times['named']:.2f} ms. "
         "When the 95 added slots fill as often as the first 5, and so 20 times as many values "
         f"are read, 100 slots take {times['all_fill']:.2f} ms."
     )
@@ -159,7 +158,7 @@ def _soak(soak: dict) -> str:
     samples = soak["samples"]
     marks = [share * samples[-1]["requests"] for share in (0, 0.1, 0.25, 0.5, 0.75, 1)]
     shown = [next(s for s in samples if s["requests"] >= mark) for mark in marks]
-    return "## Soak\n\n" + _table(
+    return "## Soak\n\n" + markdown_table(
         ["requests", *(f"{s['requests']:,}" for s in shown)],
         [["worker, MB", *(f"{s['worker_mb']:.1f}" for s in shown)]],
     )

@@ -10,6 +10,7 @@ from collections import Counter
 from importlib.metadata import version
 from pathlib import Path
 
+from benchmarks.markdown import markdown_table
 from benchmarks.values import measure, spans
 from benchmarks.values.parsers import PARSERS
 
@@ -62,7 +63,7 @@ def main() -> None:
 
 
 def _report(figures: dict) -> None:
-    _table(
+    accuracy = markdown_table(
         ["Spans", "Parser", "Right", "Wrong", "No answer", "Among the readings"],
         [
             [f"{name}, {figures['spans'][name]:,}", system, *(f"{it:.1%}" for it in row.values())]
@@ -71,11 +72,11 @@ def _report(figures: dict) -> None:
         ],
     )
     counts = {type: Counter(row) for type, row in figures["coverage"].items()}
-    _table(
+    coverage = markdown_table(
         ["Type", "Spans", "Value", "Range", "Another problem", "Unreadable", "Covered"],
         [_coverage(*row) for row in [*counts.items(), ("all", sum(counts.values(), Counter()))]],
     )
-    _table(
+    speed = markdown_table(
         ["Spans", "Parser", "Median, µs", "95th percentile, µs", "Median over spanfill's"],
         [
             [
@@ -88,7 +89,8 @@ def _report(figures: dict) -> None:
             for system, taken in systems.items()
         ],
     )
-    print(", ".join(f"{name} {number}" for name, number in figures["versions"].items()))
+    versions = ", ".join(f"{name} {number}" for name, number in figures["versions"].items())
+    print(accuracy, coverage, speed, versions, sep="\n\n")
 
 
 def _coverage(type: str, counts: Counter) -> list[str]:
@@ -96,11 +98,6 @@ def _coverage(type: str, counts: Counter) -> list[str]:
     other = total - counts["value"] - counts["range"] - unread
     cells = [total, counts["value"], counts["range"], other, unread]
     return [type, *(f"{cell:,}" for cell in cells), f"{1 - unread / total:.1%}"]
-
-
-def _table(heads: list[str], rows: list[list[str]]) -> None:
-    lines = [f"| {' | '.join(cells)} |" for cells in [heads, *rows]]
-    print(lines[0], "|---" * len(heads) + "|", *lines[1:], "", sep="\n")
 
 
 if __name__ == "__main__":

@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 from spanfill.normalize.context import Scene
 from spanfill.normalize.numbers import SPELLED
 from spanfill.normalize.reading import UNREADABLE, Reading, best_of
+from spanfill.normalize.spreads import DENIAL, MAX_OFFERS
 from spanfill.normalize.tokens import fold
 from spanfill.slots import SlotOptions
 
@@ -20,12 +21,11 @@ _BEFORE = frozenset(
 _KINDS = frozenset(["size", "sized", "room", "option", "type", "class", "style"])
 _AFTER = frozenset(["ones", "1", "please", "thanks", *_KINDS])
 _OR = re.compile(r"\bor\b|[,/]")
-_NOT = re.compile(r"\b(?:not|instead of|rather than)\b")
+_NOT = re.compile(rf"\b(?:{DENIAL})\b")
 _RATHER = re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that))\b")
 # Letters that a finger or an ear swaps.
 _CONFUSED = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ck", "cs", "sz", "gj", "iy"]
 _NEGATIONS = ("non", "un", "in", "no", "de")
-_MAX_OFFERS = 7
 
 # One index for each slot, for as long as the slot lives: a list may have thousands of entries.
 _indexes: dict[int, _Index] = {}
@@ -41,7 +41,7 @@ def read_choice(text: str, scene: Scene) -> Reading:
 def _each(parts: list[str], index: _Index) -> list[list[str]]:
     """The entries of every part, or nothing unless all are entries."""
     named = [words for part in parts if (words := _words(part))]
-    found = [_entries(words, index) for words in named] if 1 < len(named) <= _MAX_OFFERS else []
+    found = [_entries(words, index) for words in named] if 1 < len(named) <= MAX_OFFERS else []
     return found if all(found) else []
 
 
@@ -112,7 +112,7 @@ def _near(key: str, index: _Index) -> list[str]:
     if len(key) < 4:
         return index.get(key.removesuffix("s"), [])
     near = process.extract(
-        key, index.keys(), scorer=OSA.distance, score_cutoff=1 + (len(key) >= 9), limit=_MAX_OFFERS
+        key, index.keys(), scorer=OSA.distance, score_cutoff=1 + (len(key) >= 9), limit=MAX_OFFERS
     )
     slips = [(distance, name) for name, distance, _ in near if _is_slip(key, name)]
     return [entry for distance, name in slips if distance == slips[0][0] for entry in index[name]]

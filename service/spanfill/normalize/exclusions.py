@@ -5,8 +5,9 @@ from collections.abc import Callable
 from typing import Any
 
 from spanfill.normalize.reading import Reading
+from spanfill.normalize.spreads import DENIAL
 
-_DENIED = re.compile(r"\b(?:not|instead of|rather than)\b(.*?)(?:,|\bbut\b|$)", re.I | re.S)
+_DENIED = re.compile(rf"\b(?:{DENIAL})\b(.*?)(?:,|\bbut\b|$)", re.I | re.S)
 
 
 def has_hole(text: str, reading: Reading, read: Callable[[str], Reading]) -> bool:

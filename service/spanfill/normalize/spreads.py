@@ -7,7 +7,8 @@ from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number, Scaled, plain
 from spanfill.normalize.reading import UNREADABLE, Reading, Value, best_of
 
-_MAX_OFFERS = 7
+MAX_OFFERS = 7
+DENIAL = "not|instead of|rather than"  # as a pattern of the grammar, and as a regular expression
 _Item = TypeVar("_Item")
 Kind = Literal["one", "choice", "range", "from", "above", "to", "below"]
 
@@ -52,7 +53,7 @@ def declare_spread(symbol: str, item: str, bounds: str = "amount") -> None:
 
     @rule(offers, f"{first} <or> {last}", f"{first} [,|<or>] <{offers}:rest>")
     def offer(first: Any, last: Any = None, rest: tuple[Any, ...] = ()) -> Any:
-        return (first, *(rest or [last])) if len(rest) < _MAX_OFFERS else None
+        return (first, *(rest or [last])) if len(rest) < MAX_OFFERS else None
 
     @rule(symbol, f"[either] <{offers}:items>")
     def choice(items: tuple[Any, ...]) -> Spread[Any]:
@@ -80,7 +81,7 @@ def declare_span(symbol: str, core: str) -> None:
     """Make `symbol` a whole span: `core`, with the harmless words and corrections around it."""
     it, other = f"<{core}:it>", f"<{core}:other>"
     alias(symbol, f"[<lead> [<lead>]] {it} [<tail>]")
-    alias(symbol, f"{it} (not|instead of|rather than) {other}", f"not {other} (, [but]|but) {it}")
+    alias(symbol, f"{it} ({DENIAL}) {other}", f"not {other} (, [but]|but) {it}")
     alias(symbol, f"{other} <rather> {it}")
 
 

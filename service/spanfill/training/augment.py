@@ -19,7 +19,7 @@ _STOP = re.compile(r"(?<=\w)(?<!\.\w)\.$")  # but not that of "p.m."
 
 
 class Augmenter:
-    """Makes turns for one domain out of its labelled ones."""
+    """Makes turns for one domain out of its labelled ones, already `conformed` to `edges`."""
 
     def __init__(
         self,
@@ -30,7 +30,6 @@ class Augmenter:
         rng: Random,
     ) -> None:
         self._edges = edges
-        turns = [conformed(turn, edges) for turn in turns]
         self._domain, self._turns, self._recipe, self._rng = domain, turns, recipe, rng
         self._with = {name: [t for t in turns if name in t.spans] for name in domain.slots}
         self._labelled = [name for name, own in self._with.items() if own]

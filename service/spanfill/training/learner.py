@@ -78,12 +78,13 @@ class Learner:
         unlabelled = {name for name in self.slots if name not in labelled}
         typed = {name for name in self.slots if self.domain.slots[name].type in KINDS}
         edges = Edges(turns if recipe.edge_habits else ())
+        tidy = [conformed(turn, edges) for turn in turns]
 
         # The user's own turns are repeated until they weigh against the made ones; a slip is not.
         repeats = max(1, round(count / 2 / max(1, len(turns))))
-        own = [*turns, *[conformed(turn, edges) for turn in turns] * (repeats - 1)]
+        own = [*turns, *tidy * (repeats - 1)]
         rows = [(turn, unlabelled, False) for turn in own]
-        extra = Augmenter(self.domain, turns, edges, recipe, rng).turns(count)
+        extra = Augmenter(self.domain, tidy, edges, recipe, rng).turns(count)
         rows += [(turn, unlabelled & typed - turn.spans.keys(), False) for turn in extra]
 
         labels = self._replayed(
