@@ -12,6 +12,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+import psutil
 from prometheus_client.parser import text_string_to_metric_families
 
 SPANFILL = [sys.executable, "-c", "from spanfill.cli import main; main()"]
@@ -31,6 +32,18 @@ def wait_for(condition, what):
         assert time.monotonic() < deadline, f"gave up waiting for {what}"
         time.sleep(0.05)
     return result
+
+
+@contextmanager
+def suspended(pid):
+    """Keep a worker stopped while the block runs."""
+    worker = psutil.Process(pid)
+    worker.suspend()
+    try:
+        wait_for(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
+        yield
+    finally:
+        worker.resume()
 
 
 @dataclass

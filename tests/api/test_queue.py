@@ -5,10 +5,9 @@ import sys
 from collections import Counter
 from contextlib import ExitStack
 
-import psutil
 import pytest
 from tests.api.wire import answer, ask, head, message, send, sleep_for
-from tests.servers import wait_for
+from tests.servers import suspended, wait_for
 
 QUEUE_SIZE = 8  # as the `server` fixture sets it
 SLOW_TURN = {"utterance": "for two people", "domain": "slow"}
@@ -40,14 +39,9 @@ def test_a_request_that_waited_too_long_is_refused_rather_than_run(server):
     before = server.metric("spanfill_requests_shed_total", reason="queue_timeout")
     waiting = [send(server, b"") for _ in range(2)]
     ask(server, head("/healthz", method="GET"))  # so the two before it have been accepted
-    worker = psutil.Process(server.workers[0])
-    worker.suspend()  # it then reads both in one round, in either order
-    try:
-        wait_for(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
+    with suspended(server.workers[0]):  # it then reads both in one round, in either order
         for connection in waiting:
             connection.sendall(sleep_for(2.1))
-    finally:
-        worker.resume()
     assert sorted(answer(connection).status for connection in waiting) == [200, 503]
     assert server.metric("spanfill_requests_shed_total", reason="queue_timeout") == before + 1
 
@@ -98,15 +92,11 @@ def test_batches_that_fill_their_lane_leave_room_for_single_turns(server):
 @pytest.mark.skipif(sys.platform != "linux", reason="needs a backlog of more than 128")
 def test_a_probe_behind_a_flood_of_new_connections_waits_only_a_few_rounds_of_them(server):
     clients, before = 400, server.metric("spanfill_requests_total")
-    worker = psutil.Process(server.workers[0])
     with ExitStack() as flood:
-        worker.suspend()
-        try:
+        with suspended(server.workers[0]):
             for _ in range(clients):  # each asks again as soon as it is answered
                 flood.enter_context(send(server, message("/extract", {"utterance": ""}) * 200))
             probe = send(server, head("/healthz", method="GET"))
-        finally:
-            worker.resume()
         assert answer(probe).status == 200
     wait_for(lambda: server.metric("spanfill_queue_depth") == 0, "the queue to empty")
     # Accepting one connection a round, it is over a hundred.

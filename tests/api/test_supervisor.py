@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from tests.api.directories import add_domain, copy_of_shipped
 from tests.api.wire import answer, ask, head, message, send, sleep_for
-from tests.servers import PATIENCE, SPANFILL, environment, running_server, wait_for
+from tests.servers import PATIENCE, SPANFILL, environment, running_server, suspended, wait_for
 
 TURN = message("/extract", {"utterance": "for two people"})
 
@@ -17,11 +17,8 @@ TURN = message("/extract", {"utterance": "for two people"})
 def test_counts_add_up_across_workers_and_outlive_one_that_is_killed_and_replaced():
     def ask_only(worker):
         [other] = set(server.workers) - {worker}
-        os.kill(other, signal.SIGSTOP)
-        try:
+        with suspended(other):
             assert {ask(server, TURN).status for _ in range(10)} == {200}
-        finally:
-            os.kill(other, signal.SIGCONT)
 
     def counts():
         return (
