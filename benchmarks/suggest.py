@@ -62,7 +62,7 @@ def compare(
 
     before = trained_on(first)
     truth = {(turn.utterance, turn.requested_slots): turn for turn in pool}
-    hidden = [replace(turn, spans={}) for turn in pool]
+    hidden = [replace(turn, labels=()) for turn in pool]
     picked = most_worth_labelling(before.models, before.trained(), hidden, sizes.picked)
     suggested = [truth[turn.utterance, turn.requested_slots] for turn in picked]
     at_random = pool[: sizes.picked]  # the pool is shuffled

@@ -59,7 +59,7 @@ def turns_of(dialogue: Any, service: str, slots: Sequence[str]) -> Iterator[Labe
             found = {slot: _spans(turn["utterance"], frame, slot, given[slot]) for slot in given}
             if all(len(spans) == 1 for spans in found.values()):
                 spans = {slot: spans[0] for slot, spans in found.items()}
-                yield LabelledTurn(turn["utterance"], spans, requested)
+                yield LabelledTurn.of(turn["utterance"], spans, requested)
 
 
 def _spans(utterance: str, frame: Any, slot: str, value: str) -> list[Span]:

@@ -71,7 +71,7 @@ def lowered(turn: LabelledTurn) -> LabelledTurn:
     """The turn in lower case and without final punctuation, which a label then loses too."""
     text = re.sub(r"[.?!\s]+$", "", recase(turn, upper=False).utterance)
     spans = {slot: Span(start, min(end, len(text))) for slot, (start, end) in turn.spans.items()}
-    return LabelledTurn(text, spans, turn.requested_slots)
+    return LabelledTurn.of(text, spans, turn.requested_slots)
 
 
 def copy_encoder(source: Path, target: Path) -> None:

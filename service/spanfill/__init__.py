@@ -14,7 +14,7 @@ from spanfill.errors import SpanfillError
 if TYPE_CHECKING:
     from spanfill.normalize import Context, Reading, register_type
     from spanfill.pipeline import Extractor, load
-    from spanfill.schema import Candidate, Extraction, FilledSlot, TurnWarning
+    from spanfill.schema import Candidate, Extraction, FilledSlot, Mention, TurnWarning
 
 __version__ = "0.1.0"
 
@@ -24,6 +24,7 @@ __all__ = [
     "Extraction",
     "Extractor",
     "FilledSlot",
+    "Mention",
     "Reading",
     "SpanfillError",
     "TurnWarning",
@@ -36,7 +37,9 @@ __all__ = [
 _MODULE_OF = {
     **dict.fromkeys(["Context", "Reading", "register_type"], "spanfill.normalize"),
     **dict.fromkeys(["Extractor", "load"], "spanfill.pipeline"),
-    **dict.fromkeys(["Candidate", "Extraction", "FilledSlot", "TurnWarning"], "spanfill.schema"),
+    **dict.fromkeys(
+        ["Candidate", "Extraction", "FilledSlot", "Mention", "TurnWarning"], "spanfill.schema"
+    ),
 }
 
 if not TYPE_CHECKING:  # a type checker that saw __getattr__ would accept any misspelt name

@@ -97,13 +97,18 @@ class Extractor:
             subwords, embeddings, requested, slots=only, runners_up=turn.max_candidates
         )
         found = perf_counter()
+        filled_slots = fill(spans, turn, slots, context)
         # One call builds the slots too, in half the time of a call for each.
         extraction = Extraction.model_validate(
             {
                 "domain": trained.domain.name,
                 "model_version": trained.version,
                 "warnings": warnings_for(turn, trained.domain),
-                "slots": fill(spans, turn, slots, context),
+                "slots": filled_slots,
+                "mentions": [
+                    {**fields, "slot": name, "stance": "stated"}
+                    for name, fields in filled_slots.items()
+                ],
             }
         )
         filled = perf_counter()

@@ -22,7 +22,7 @@ from typing_extensions import TypedDict  # pydantic refuses typing's before Pyth
 
 from spanfill.normalize import Ambiguity, Problem
 from spanfill.slots import Slot, SlotOptions
-from spanfill.turns import MAX_UTTERANCE_CHARS
+from spanfill.turns import MAX_UTTERANCE_CHARS, Stance
 
 MAX_BATCH_TURNS = 256
 MAX_CANDIDATES = 5
@@ -197,7 +197,9 @@ class _Located(_Result):
     text: str = Field(description="`utterance[start:end]`.")
     start: int = Field(ge=0, description="In Unicode code points.")
     end: int = Field(ge=0, description="In Unicode code points, excluded.")
-    confidence: float = Field(ge=0, le=1, description="The span's calibrated probability.")
+    confidence: float = Field(
+        ge=0, le=1, description="The calibrated probability that it is right."
+    )
     type: str = Field(description="The slot's type.")
 
 
@@ -210,6 +212,18 @@ class FilledSlot(Candidate):
 
     candidates: list[Candidate] = Field(
         default_factory=list, exclude_if=not_, description="The runners-up, best first."
+    )
+
+
+class Mention(FilledSlot):
+    """Something that a turn says about a slot."""
+
+    slot: str
+    stance: Stance = Field(description="Whether the speaker gives the value, or what else.")
+    group: int | SkipJsonSchema[None] = Field(
+        default=None,
+        exclude_if=lambda group: group is None,
+        description="For a slot in a group, which of the turn's items it describes, from 0.",
     )
 
 
@@ -226,7 +240,12 @@ class Extraction(_Result):
     domain: str
     model_version: str = Field(description="It changes whenever the domain's files do.")
     warnings: list[TurnWarning]
-    slots: dict[str, FilledSlot] = Field(description="A slot that is not filled is left out.")
+    slots: dict[str, FilledSlot] = Field(
+        description="Each slot's first stated mention. A slot that is not filled is left out."
+    )
+    mentions: list[Mention] = Field(
+        default_factory=list, description="All that the turn says about slots, in the order spoken."
+    )
 
 
 class Error(_Result):

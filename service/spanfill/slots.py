@@ -26,9 +26,18 @@ class SlotOptions(BaseModel):
     values: dict[str, list[str]] = Field(
         default_factory=dict, description="A choice's entries, each with its synonyms."
     )
+    formats: list[str] = Field(
+        default_factory=list,
+        description="A code's shapes: `#` is a digit, `@` a capital letter and `*` either.",
+    )
+    unit: str | None = Field(default=None, description="The unit that a quantity is converted to.")
 
 
 class Slot(SlotOptions):
     """A slot as a domain file declares it."""
 
     type: str = "text"
+    many: bool = Field(default=False, description="Whether a turn may state several values.")
+    group: str | None = Field(
+        default=None, description="Slots with the same name here describe one item together."
+    )

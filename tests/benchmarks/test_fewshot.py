@@ -100,7 +100,7 @@ def test_the_report_replaces_only_what_is_between_its_markers(tmp_path):
 
 
 def test_lowering_takes_final_punctuation_out_of_the_label_too():
-    turn = lowered(LabelledTurn("İlse at 7 P.M.", {"time": Span(8, 14)}))
+    turn = lowered(LabelledTurn.of("İlse at 7 P.M.", {"time": Span(8, 14)}))
     assert (turn.utterance, turn.text_of("time")) == ("İlse at 7 p.m", "7 p.m")
 
 
@@ -118,8 +118,8 @@ def test_a_baseline_learns_from_context_and_requests_whatever_the_padding(models
     for _ in range(20):
         people, time, asked = rng.randint(1, 9), rng.randint(1, 9), rng.choice(slots)
         spans = {"people": Span(10, 11), "time": Span(15, 19)}
-        turns.append(LabelledTurn(f"table for {people} at {time} pm", spans))
-        turns.append(LabelledTurn(str(time), {asked: Span(0, 1)}, (asked,)))
+        turns.append(LabelledTurn.of(f"table for {people} at {time} pm", spans))
+        turns.append(LabelledTurn.of(str(time), {asked: Span(0, 1)}, (asked,)))
     examples = list(map(example, turns))
     with repeatable(0):
         layers = [(16, 4), (16, 1)] if learned else [(16, 1), (16, 5)]

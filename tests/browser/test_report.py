@@ -14,7 +14,7 @@ def answer(utterance, labelled, predicted, confidence):
         return text and Span(utterance.rindex(text), utterance.rindex(text) + len(text))
 
     spans = {"time": span(labelled)} if labelled else {}
-    turn = LabelledTurn(utterance, spans, ("<b>time</b>",), "<i>turns</i>.jsonl, line 3")
+    turn = LabelledTurn.of(utterance, spans, ("<b>time</b>",), "<i>turns</i>.jsonl, line 3")
     return Answer(turn, "time", span(predicted), confidence)
 
 

@@ -9,14 +9,14 @@ from spanfill.turns import LabelledTurn, Span
 
 SLOTS = ["time", "people", "Phone"]
 TURNS = [
-    LabelledTurn("7 at 7", {"people": Span(0, 1), "time": Span(5, 6)}, ("time", "Phone")),
-    LabelledTurn("=1+1 at 07:30", {"time": Span(8, 13)}),
-    LabelledTurn("+44 20 7946 0000", {"Phone": Span(0, 16)}),
-    LabelledTurn('@home, "May 5";\n🙂\tnow', {"time": Span(8, 13)}),
-    LabelledTurn("'til 7", {"time": Span(0, 6)}),
-    LabelledTurn("'-2", {}),
-    LabelledTurn("none", {"people": Span(0, 4)}),
-    LabelledTurn("TRUE", {}),
+    LabelledTurn.of("7 at 7", {"people": Span(0, 1), "time": Span(5, 6)}, ("time", "Phone")),
+    LabelledTurn.of("=1+1 at 07:30", {"time": Span(8, 13)}),
+    LabelledTurn.of("+44 20 7946 0000", {"Phone": Span(0, 16)}),
+    LabelledTurn.of('@home, "May 5";\n🙂\tnow', {"time": Span(8, 13)}),
+    LabelledTurn.of("'til 7", {"time": Span(0, 6)}),
+    LabelledTurn.of("'-2", {}),
+    LabelledTurn.of("none", {"people": Span(0, 4)}),
+    LabelledTurn.of("TRUE", {}),
 ]
 
 
@@ -37,5 +37,5 @@ def test_no_cell_is_a_formula_a_number_or_a_date_to_a_spreadsheet(tmp_path):
 
 
 def test_json_lines_keep_a_lone_surrogate(tmp_path):
-    turns = [LabelledTurn("\ud83d at 7", {"time": Span(5, 6)})]
+    turns = [LabelledTurn.of("\ud83d at 7", {"time": Span(5, 6)})]
     assert read(tmp_path, "a.jsonl", writer_for(tmp_path / "a.jsonl")(turns, SLOTS)).turns == turns

@@ -3,7 +3,7 @@ from spanfill.evaluation.thresholds import curve, suggested
 from spanfill.turns import LabelledTurn, Span
 
 SPAN = Span(0, 1)
-FILLED, EMPTY = LabelledTurn("7", {"time": SPAN}), LabelledTurn("7")
+FILLED, EMPTY = LabelledTurn.of("7", {"time": SPAN}), LabelledTurn("7")
 
 
 def test_the_suggested_threshold_is_the_lowest_that_drops_the_unsure_wrong_spans():

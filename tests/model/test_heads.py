@@ -39,7 +39,9 @@ def heads(network):
 
 
 def batch_of(embed, *texts, requested=()):
-    return Batch.of([make_example(LabelledTurn(t, {}, requested), SLOTS, *embed(t)) for t in texts])
+    return Batch.of(
+        [make_example(LabelledTurn.of(t, {}, requested), SLOTS, *embed(t)) for t in texts]
+    )
 
 
 @pytest.mark.parametrize("requested", [(), ("b",)])

@@ -35,7 +35,7 @@ def measure(extractor, domain, turns):
 def as_transcribed(turn):
     text = recase(turn, upper=False).utterance.rstrip(".?! ")
     spans = {name: Span(start, min(end, len(text))) for name, (start, end) in turn.spans.items()}
-    return LabelledTurn(text, spans, turn.requested_slots)
+    return LabelledTurn.of(text, spans, turn.requested_slots)
 
 
 def test_restaurants_keeps_its_f1_calibrated_and_in_lower_case(extractor, public_data):

@@ -136,7 +136,7 @@ def test_another_encoder_learns_a_slot(tiny_bert, data, tmp_path, primed):
     if primed:
         prime_encoder(tmp_path, data, turns=100)
         assert "number" in StartingHeads.read(tmp_path).labels
-    turns = [LabelledTurn(f"gate {n} please", {"gate": Span(5, 7)}) for n in range(10, 90, 7)]
+    turns = [LabelledTurn.of(f"gate {n} please", {"gate": Span(5, 7)}) for n in range(10, 90, 7)]
     domain = Domain(name="airport", slots={"gate": {}})
     train_domain(
         domain, turns, tmp_path, recipe=Recipe(extra_turns=50, step_scale=0.4, trial=False)

@@ -8,7 +8,7 @@ from spanfill.turns import LabelledTurn, Span
 
 def turn(marked):
     span = re.search(r"\[.*\]", marked)
-    return LabelledTurn(re.sub(r"[][]", "", marked), {"x": Span(span.start(), span.end() - 2)})
+    return LabelledTurn.of(re.sub(r"[][]", "", marked), {"x": Span(span.start(), span.end() - 2)})
 
 
 LABELLED = ["on the [4th]", "[the day after]", "at [7 pm]", "[8pm] ok", "by [9 pm]", "at [6] pm"]

@@ -24,7 +24,10 @@ def test_a_contradicted_label_is_dropped_only_by_a_slot_with_many(extractor):
     slots, subwords = ["few", "many"], extractor.models.tokenizer.split("for six")
     right, wrong = (
         make_example(
-            LabelledTurn("for six", dict.fromkeys(slots, span)), slots, subwords, np.zeros((2, 1))
+            LabelledTurn.of("for six", dict.fromkeys(slots, span)),
+            slots,
+            subwords,
+            np.zeros((2, 1)),
         )
         for span in (Span(4, 7), Span(0, 3))
     )

@@ -50,7 +50,7 @@ def make_turns():
             if i % 2:
                 spans[part] = Span(len(text), len(text) + len(words))
             text += words
-        turns.append(LabelledTurn(text, spans))
+        turns.append(LabelledTurn.of(text, spans))
     return turns
 
 
@@ -161,7 +161,11 @@ def test_slots_of_one_type_take_their_roles_from_the_domain_file(slots, labels):
         ([], None, 'Slot "plant" has the type "text" and no labelled turn'),
         (TURNS, ["plnt"], 'Unknown slot "plnt"'),
         (TURNS, ["plant"], 'Slot "size" of domain "nursery" has no head to keep'),
-        ([LabelledTurn("a " * 60, {"plant": Span(0, 119)}, (), "f, line 3")], None, "f, line 3: "),
+        (
+            [LabelledTurn.of("a " * 60, {"plant": Span(0, 119)}, (), "f, line 3")],
+            None,
+            "f, line 3: ",
+        ),
     ],
 )
 def test_what_cannot_be_learned_is_refused_before_anything_is_written(

@@ -138,7 +138,7 @@ class Dataset:
                         "A slot has one span in a turn: keep one, or make two slots.",
                     )
         requested = dict.fromkeys(self._requested(line, name) for name in requested_slots)
-        self.turns.append(LabelledTurn(utterance, spans, tuple(requested), self.origin(line)))
+        self.turns.append(LabelledTurn.of(utterance, spans, tuple(requested), self.origin(line)))
 
     def _slot_of(self, label: Label) -> str:
         slot = label.slot if self._slots is None else self.declared(label.slot)

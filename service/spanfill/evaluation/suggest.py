@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spanfill.model import Models, TrainedDomain
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import Label, LabelledTurn, Span
 
 # Candidates kept for each turn to pick. It bounds memory, however many turns there are.
 _SHORTLIST = 10
@@ -81,4 +81,4 @@ def _candidates(
 def _labelled(models: Models, trained: TrainedDomain, turn: LabelledTurn) -> LabelledTurn:
     subwords = models.tokenizer.split(turn.utterance)
     found = trained.heads.find_spans(subwords, models.encoder.embed(subwords), turn.requested_slots)
-    return replace(turn, spans={slot: Span(f[0].start, f[0].end) for slot, f in found.items()})
+    return replace(turn, labels=tuple(Label(slot, Span(*f[0][:2])) for slot, f in found.items()))

@@ -5,8 +5,10 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 Value = str | int | float | bool
-Ambiguity = Literal["am_pm", "which_day", "day_month", "choice"]
-Problem = Literal["unreadable", "no_such_date", "no_such_time", "weekday_mismatch", "out_of_range"]
+Ambiguity = Literal["am_pm", "which_day", "day_month", "choice", "near_match", "heard"]
+Problem = Literal[
+    "unreadable", "no_such_date", "no_such_time", "weekday_mismatch", "out_of_range", "incomplete"
+]
 
 
 @dataclass(frozen=True, slots=True)

@@ -78,7 +78,7 @@ class Augmenter:
 
     def _empty(self) -> LabelledTurn:
         asked = (self._rng.choice(list(self._domain.slots)),) if self._rng.random() < 0.4 else ()
-        return LabelledTurn(noise.empty_utterance(self._rng), {}, asked)
+        return LabelledTurn.of(noise.empty_utterance(self._rng), {}, asked)
 
     def _corrected(self) -> LabelledTurn:
         name = self._any_labelled()

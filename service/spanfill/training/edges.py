@@ -7,7 +7,6 @@ and swaps would multiply a labeller's slips.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from spanfill.turns import LabelledTurn, Span
@@ -60,11 +59,11 @@ class Edges:
                 if self._is_outvoted(place, inside):
                     moved = spans[slot]._replace(**{place.side: offset})
                     spans[slot] = moved if moved.start < moved.end else spans[slot]
-        return replace(turn, spans=spans)
+        return LabelledTurn.of(turn.utterance, spans, turn.requested_slots)
 
     def trim(self, slot: str, value: str) -> str:
         """A generated value, without a first or last word that the labels leave out."""
-        return self.conform(LabelledTurn(value, {slot: Span(0, len(value))})).text_of(slot)
+        return self.conform(LabelledTurn.of(value, {slot: Span(0, len(value))})).text_of(slot)
 
     def _is_outvoted(self, place: _Place, inside: bool) -> bool:
         fewer, more = sorted((self._seen[place, True], self._seen[place, False]))

@@ -30,7 +30,7 @@ def synthetic_turns(
             for label, slots in slots_of.items()
         }
         unknown = [slot for label in unknown_labels(turn) for slot in slots_of.get(label, ())]
-        relabelled = LabelledTurn(
+        relabelled = LabelledTurn.of(
             turn.utterance,
             {owner[label]: span for label, span in turn.spans.items() if label in owner},
             tuple(owner.get(label, _ANOTHER_SLOT) for label in turn.requested_slots),

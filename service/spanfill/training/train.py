@@ -91,7 +91,7 @@ def _within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
     """The turn as serving would see it, without slots that the domain lacks."""
     return replace(
         turn,
-        spans={name: span for name, span in turn.spans.items() if name in domain.slots},
+        labels=tuple(label for label in turn.labels if label.slot in domain.slots),
         requested_slots=tuple(name for name in turn.requested_slots if name in domain.slots),
     )
 

@@ -11,12 +11,12 @@ from spanfill.turns import LabelledTurn, Span
 
 FILES = sorted(path.name for path in SAMPLES.iterdir() if path.name != "hotel.yaml")
 TURNS = [
-    LabelledTurn(
+    LabelledTurn.of(
         "a double room for 2 from Friday",
         {"room": Span(2, 8), "guests": Span(18, 19), "check_in": Span(25, 31)},
     ),
-    LabelledTurn("🙂 it's Zoë O'Neil , thanks", {"name": Span(7, 17)}, ("name",)),
-    LabelledTurn(
+    LabelledTurn.of("🙂 it's Zoë O'Neil , thanks", {"name": Span(7, 17)}, ("name",)),
+    LabelledTurn.of(
         "3 May to 5 May",
         {"check_in": Span(0, 5), "check_out": Span(9, 14)},
         ("check_in", "check_out"),

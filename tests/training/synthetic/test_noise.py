@@ -4,7 +4,7 @@ from spanfill.training.synthetic.noise import carrier_answer, corrected, replace
 from spanfill.training.synthetic.turns import random_turn
 from spanfill.turns import LabelledTurn, Span
 
-TURN = LabelledTurn(
+TURN = LabelledTurn.of(
     "İlse Straße, at 6 p.m. on Monday.",
     {
         "given": Span(0, 4),
@@ -41,7 +41,7 @@ def test_replacing_spans_moves_the_others_and_keeps_those_that_overlap():
 
 
 def test_replacing_a_span_leaves_a_touching_one_whole():
-    turn = LabelledTurn("4x7", {"a": Span(0, 1), "b": Span(1, 2), "c": Span(2, 3)})
+    turn = LabelledTurn.of("4x7", {"a": Span(0, 1), "b": Span(1, 2), "c": Span(2, 3)})
     assert texts(replace_spans(turn, {"b": " by "})) == {"a": "4", "b": " by ", "c": "7"}
 
 

@@ -139,4 +139,4 @@ def _sample(
     """A head finds one span, so a label that has several is unknown."""
     spans = {label: min(found[label]) for label in sorted(found) if len(found[label]) == 1}
     several = found.keys() - spans.keys()
-    return Sample(LabelledTurn(text, spans, requested), frozenset(known - several))
+    return Sample(LabelledTurn.of(text, spans, requested), frozenset(known - several))

@@ -15,6 +15,7 @@ from spanfill.training.network import HeadNetwork
 from spanfill.training.starting import ANY_VALUE, StartingHeads
 from spanfill.training.store import update_directory
 from spanfill.training.synthetic.turns import LABELS
+from spanfill.turns import Label
 
 _LABELS = (*LABELS, *OPEN_KINDS, ANY_VALUE)
 _EPOCHS = 3
@@ -51,7 +52,7 @@ def _with_any_value(sample: Sample) -> Sample:
     answered = not turn.spans.keys().isdisjoint(turn.requested_slots)
     turn = replace(
         turn,
-        spans={**turn.spans, ANY_VALUE: spans.pop()} if spans else {},
+        labels=(*turn.labels, Label(ANY_VALUE, spans.pop())) if spans else (),
         requested_slots=turn.requested_slots + (ANY_VALUE,) * answered,
     )
     return Sample(turn, known | {ANY_VALUE})

@@ -19,7 +19,7 @@ def splice(turn: LabelledTurn, start: int, end: int, text: str) -> LabelledTurn:
         for slot, span in turn.spans.items()
     }
     utterance = turn.utterance[:start] + text + turn.utterance[end:]
-    return LabelledTurn(utterance, spans, turn.requested_slots, turn.origin)
+    return LabelledTurn.of(utterance, spans, turn.requested_slots, turn.origin)
 
 
 def surround(before: str, turn: LabelledTurn, after: str = "") -> LabelledTurn:
@@ -33,7 +33,7 @@ def join(first: LabelledTurn, connector: str, second: LabelledTurn) -> LabelledT
     if first.utterance.endswith(".") and connector.startswith("."):  # as after "7 p.m."
         connector = connector[1:]
     moved = splice(second, 0, 0, first.utterance + connector)
-    return LabelledTurn(moved.utterance, {**first.spans, **moved.spans})
+    return LabelledTurn.of(moved.utterance, {**first.spans, **moved.spans})
 
 
 def recase(turn: LabelledTurn, *, upper: bool, end: int | None = None) -> LabelledTurn:

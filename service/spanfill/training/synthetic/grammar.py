@@ -1,4 +1,4 @@
-"""The small grammar in which `phrases/*.yaml` is written.
+"""The small grammar in which `phrases/LANGUAGE/*.yaml` is written.
 
 A rule is a block of lines, one alternative each, weighted by an optional leading `3*`:
 
@@ -6,44 +6,60 @@ A rule is a block of lines, one alternative each, weighted by an optional leadin
     <rule>            another rule, or a pool of names
     <1-12>            a number in digits; <01-12> padded; <w1-12> in words; <o1-12> as "3rd";
                       <wo1-12> as "third"
-    {label}           the rule of that name, labelled as a span
-    {label:pattern}   any pattern, labelled as a span
+    {label}           the rule of that name, labelled as a stated mention
+    {label:pattern}   any pattern, labelled so
+    {-label}          rejected; {~label} replaced; {*label:pattern} any. Each takes a pattern too
+    <?label,label>    the bot had asked for these
+    ^                 a new item of an order begins
+    <spelled_name>    a name, spelled; <again> spells the last word that was labelled
+
+In a frame, {value} and <slot_name> stand for the values and the name of whichever slot uses it.
 """
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cache, partial
 from importlib.resources import files
-from itertools import accumulate
+from itertools import accumulate, groupby
 from random import Random
+from unicodedata import normalize
 
 import yaml
 
 from spanfill.training.synthetic.numerals import spell
 from spanfill.training.synthetic.pools import POOLS
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import Label, LabelledTurn, Span, Stance
 
-_TOKEN = re.compile(r"<[^>]+>|\{\w+[:}]|[\[\]|}]|[^<{}\[\]|]+")
+_TOKEN = re.compile(r"<[^>]+>|\{[-~*]?\w+[:}]|[\[\]|}^]|[^<{}\[\]|^]+")
 _RANGE = re.compile(r"(wo|w|o|)(\d+)-(\d+)")
 _WEIGHTED = re.compile(r"(?:([\d.]+)\* )?(.*)")
+_STANCES: dict[str, Stance] = {"-": "rejected", "~": "replaced", "*": "any"}
+
+Source = Callable[[], str]
 
 
 @dataclass(slots=True)
 class _Draft:
     rng: Random
+    language: str
+    sources: Mapping[str, Source]
     text: str = ""
-    spans: dict[str, Span] = field(default_factory=dict)
+    labels: list[Label] = field(default_factory=list)
+    requested: list[str] = field(default_factory=list)
+    items: int = 0
 
 
 _Writer = Callable[[_Draft], None]
 
 
-def expand(rule: str, rng: Random) -> LabelledTurn:
-    """One random text of `rule`, with the spans that it labels."""
-    draft = _Draft(rng)
-    _rules()[rule](draft)
-    return LabelledTurn(draft.text.rstrip(), draft.spans)
+def expand(
+    rule: str, rng: Random, language: str = "en", sources: Mapping[str, Source] | None = None
+) -> LabelledTurn:
+    """One random text of `rule`, with its labels. `sources` stand in for rules of their names."""
+    draft = _Draft(rng, language, sources or {})
+    _refer(rule, draft)
+    return LabelledTurn(draft.text.rstrip(), tuple(draft.labels), tuple(draft.requested))
 
 
 def say(rule: str, rng: Random) -> str:
@@ -58,11 +74,17 @@ def say_next(rule: str, rng: Random) -> str:
 
 
 @cache
-def _rules() -> dict[str, _Writer]:
+def _rules(language: str) -> dict[str, _Writer]:
     rules: dict[str, _Writer] = {name: partial(_draw, pool) for name, pool in POOLS.items()}
-    for file in files(__package__).joinpath("phrases").iterdir():
+    rules |= {"spelled_name": _spell_a_name, "again": _spell_again}
+    # What a frame means when no slot fills it in.
+    rules |= {"value": partial(_refer, "place"), "slot_name": partial(_write, "place")}
+    folder = files(__package__).joinpath("phrases", language)
+    for file in sorted(folder.iterdir(), key=lambda file: file.name):
         for name, block in yaml.safe_load(file.read_text(encoding="utf-8")).items():
-            lines = [_WEIGHTED.findall(line)[0] for line in block.splitlines()]
+            if name in rules:
+                raise ValueError(f'{file} defines the rule "{name}" a second time.')
+            lines = [_WEIGHTED.findall(line)[0] for line in block.splitlines() if line]
             weights = list(accumulate(float(weight or 1) for weight, _ in lines))
             options = [_parse(_TOKEN.findall(pattern)[::-1]) for _, pattern in lines]
             rules[name] = partial(_choose, options, weights)
@@ -79,10 +101,14 @@ def _parse(tokens: list[str]) -> _Writer:
             while tokens.pop() == "|":
                 options.append(_parse(tokens))
             writers.append(partial(_choose, options, None))
+        elif token == "^":
+            writers.append(_begin_item)
+        elif token.startswith("<?"):
+            writers.append(partial(_request, token[2:-1].split(",")))
         elif token[0] == "<":
             writers.append(_reference(token[1:-1]))
         elif token[0] == "{" and token[-1] == "}":
-            writers.append(partial(_label, token[1:-1], _reference(token[1:-1])))
+            writers.append(partial(_label, token[1:-1], _reference(token[1:-1].lstrip("-~*"))))
         elif token[0] == "{":
             writers.append(partial(_label, token[1:-1], _parse(tokens)))
             tokens.pop()
@@ -98,7 +124,14 @@ def _reference(name: str) -> _Writer:
             spell(draft.rng.randint(int(low), int(high)), style).zfill(0 if style else len(low)),
             draft,
         )
-    return lambda draft: _rules()[name](draft)
+    return partial(_refer, name)
+
+
+def _refer(name: str, draft: _Draft) -> None:
+    if source := draft.sources.get(name):
+        _write(source(), draft)
+    else:
+        _rules(draft.language)[name](draft)
 
 
 def _write(text: str, draft: _Draft) -> None:
@@ -123,7 +156,56 @@ def _choose(options: list[_Writer], weights: list[float] | None, draft: _Draft) 
     draft.rng.choices(options, cum_weights=weights)[0](draft)
 
 
-def _label(label: str, writer: _Writer, draft: _Draft) -> None:
-    start = len(draft.text)
+def _label(marked: str, writer: _Writer, draft: _Draft) -> None:
+    before = len(draft.text)
     writer(draft)
-    draft.spans[label] = Span(start, len(draft.text.rstrip()))
+    end = len(draft.text.rstrip())
+    start = end - len(draft.text[before:end].lstrip())
+    if start < end:
+        stance = _STANCES.get(marked[0], "stated")
+        label = Label(marked.lstrip("-~*"), Span(start, end), stance, max(draft.items - 1, 0))
+        # What a rejected name is made of is rejected too.
+        draft.labels = [
+            inner._replace(stance=stance) if inner.span.start >= start else inner
+            for inner in draft.labels
+        ] + [label]
+
+
+def _request(labels: list[str], draft: _Draft) -> None:
+    draft.requested += labels
+
+
+def _begin_item(draft: _Draft) -> None:
+    draft.items += 1
+
+
+def _spell_a_name(draft: _Draft) -> None:
+    rule = draft.rng.choice(("given_name", "family_name"))
+    _spell(expand(rule, draft.rng, draft.language).utterance, draft)
+
+
+def _spell_again(draft: _Draft) -> None:
+    start, end = draft.labels[-1].span
+    word = draft.text[start:end].split()[-1]
+    if draft.rng.random() < 0.3:  # the name was misheard, which is why it is spelled
+        at = draft.rng.randrange(len(word))
+        word = word[:at] + draft.rng.choice("aeiyhck") + word[at + 1 :]
+    _spell(word, draft)
+
+
+def _spell(word: str, draft: _Draft) -> None:
+    rng = draft.rng
+    spoken = rng.choice((0, 0, 0, 0.15, 0.3, 1))  # the share of letters that are said as words
+    gap = " " if spoken else rng.choice((" ", " ", " ", "-", ". ", ", "))
+    case = rng.choice((str.upper, str.lower))
+    said = []
+    for letter, run in groupby(re.findall("[a-z]", normalize("NFKD", word.lower()))[:10] or "a"):
+        count = len(list(run))
+        text = case(letter)
+        if rng.random() < spoken:
+            text = expand(f"letter.{letter}", rng, draft.language).utterance
+        if count == 2 and rng.random() < 0.5:
+            said.append(f"{expand('letter.double', rng, draft.language).utterance} {text}")
+        else:
+            said += [text] * count
+    _write(gap.join(said), draft)

@@ -76,7 +76,7 @@ def corrected(turn: LabelledTurn, slot: str, wrong_text: str, rng: Random) -> La
 
 def carrier_answer(slot: str, text: str, rng: Random) -> LabelledTurn:
     """`text` as the answer to a request for `slot`: bare, or among words that suit any slot."""
-    bare = LabelledTurn(text, {slot: Span(0, len(text))}, (slot,))
+    bare = LabelledTurn.of(text, {slot: Span(0, len(text))}, (slot,))
     while True:
         before = f"{say('lead_in', rng)} " if rng.random() < 0.35 else ""
         after = say_next("tail", rng) if rng.random() < 0.22 else ""

@@ -108,7 +108,7 @@ def _with_plain_kinds(turn: LabelledTurn) -> LabelledTurn:
         roles = [label for label in turn.spans if ROLES.get(label) == kind]
         if len(roles) == 1:
             spans[kind] = spans[roles[0]]
-    return LabelledTurn(turn.utterance, spans, turn.requested_slots)
+    return LabelledTurn.of(turn.utterance, spans, turn.requested_slots)
 
 
 def _request(rng: Random) -> LabelledTurn:
@@ -175,7 +175,7 @@ def _other_answer(rng: Random) -> LabelledTurn:
     if detail in unmistakable and rng.random() < 0.5:
         text = say(unmistakable[detail], rng)
         label = "party_size" if detail == "party" else detail
-        turn = LabelledTurn(text, {label: Span(0, len(text))})
+        turn = LabelledTurn.of(text, {label: Span(0, len(text))})
     else:
         turn = expand(f"{detail}.sentence", rng)
     turn = _finished(_corrected_at_times(turn, 0.08, rng), rng)
@@ -216,7 +216,7 @@ def _asked(turn: LabelledTurn, label: str, rng: Random) -> LabelledTurn:
         requested = _NAMES
     elif label in ("date", "time") and {"date", "time"} <= turn.spans.keys() and rng.random() < 0.5:
         requested = ("date", "time")
-    return LabelledTurn(turn.utterance, turn.spans, requested)
+    return LabelledTurn.of(turn.utterance, turn.spans, requested)
 
 
 def _asked_at_times(turn: LabelledTurn, rng: Random) -> LabelledTurn:

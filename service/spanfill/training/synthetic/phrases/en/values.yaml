@@ -270,3 +270,5 @@ british_city: |
   [London|London|London|Manchester|Birmingham|Leeds|Glasgow|Edinburgh|Liverpool|Bristol|Sheffield|Newcastle|Nottingham|Cardiff|Belfast|Leicester|Brighton|Oxford|Cambridge|York|Bath|Reading|Derby|Hull|Plymouth|Southampton|Portsmouth|Aberdeen|Dundee|Inverness|Swansea|Exeter|Norwich|Coventry|Milton Keynes|Stoke-on-Trent|Stratford-upon-Avon|St Albans|Tunbridge Wells|Bournemouth|Luton|Durham|Chester]
 world_city: |
   [Paris|Berlin|Madrid|Rome|Lisbon|Dublin|Cork|Amsterdam|Brussels|Vienna|Prague|Warsaw|Kraków|Budapest|Athens|Istanbul|Oslo|Stockholm|Copenhagen|Helsinki|Reykjavik|Zurich|Zürich|Geneva|Munich|Frankfurt|Hamburg|Milan|Venice|Florence|Naples|Nice|Lyon|Barcelona|Málaga|Porto|Split|The Hague|Toronto|Montreal|Vancouver|Calgary|Mexico City|Cancun|Havana|Bogotá|Lima|Santiago|Buenos Aires|São Paulo|Rio de Janeiro|Cairo|Marrakech|Lagos|Accra|Nairobi|Cape Town|Johannesburg|Dubai|Abu Dhabi|Doha|Tel Aviv|Mumbai|New Delhi|Bangalore|Karachi|Bangkok|Singapore|Kuala Lumpur|Jakarta|Manila|Hanoi|Ho Chi Minh City|Hong Kong|Shanghai|Beijing|Taipei|Seoul|Tokyo|Osaka|Sydney|Melbourne|Perth|Auckland]
+letter.double: |
+  double
