@@ -60,6 +60,12 @@ def test_entries_stay_as_written_where_yaml_would_make_them_booleans_or_numbers(
         (["a: {type: choice, values: {x: [[y]]}}"], "line 3: .* must list entries"),
         (["a:", "\ttype: date"], r'line 4: "\\ttype: date" is not valid YAML'),
         (["a:\xa0date", "b: date"], "line 4: .* no-break space"),
+        (["a: {many: several}"], 'line 3: "many" of slot "a" should be true or false'),
+        (["a: {group: [x]}"], 'line 3: "group" of slot "a" should be a valid string'),
+        (['a: {group: ""}'], 'line 3: "group" of slot "a" needs a name'),
+        (["a:", "  formats: ####"], "line 4: .* must list shapes in quotes"),
+        (["a:", "  formats:", "  - A# ###"], "line 5: .* must list shapes in quotes"),
+        (['a: {formats: ["BK-1234"]}'], "line 3: .* # for a digit"),
         (["- a"], 'line 3: a domain file needs "name"'),
     ],
 )
@@ -76,3 +82,36 @@ def test_all_mistakes_are_listed_at_once(tmp_path):
         ("line 4", "bad_domain"),
         ("line 5", "idle_option"),
     ]
+
+
+def test_lists_items_formats_and_units_are_read(tmp_path):
+    path = domain_file(
+        tmp_path,
+        "size: {group: item, many: false}",
+        "topping: {many: true, group: item}",
+        'reference: {formats: ["BK-####", "@@ ##"]}  # two kinds',
+        "account: {formats: A####}",
+        "weight: {unit: kilogram}",
+    )
+    assert read_domain(path).slots == {
+        "size": Slot(group="item"),
+        "topping": Slot(many=True, group="item"),
+        "reference": Slot(formats=["BK-####", "@@ ##"]),
+        "account": Slot(formats=["A####"]),
+        "weight": Slot(unit="kilogram"),
+    }
+
+
+def test_a_slot_alone_in_its_group_gets_a_warning(tmp_path):
+    path = domain_file(tmp_path, "a: {group: item}", "b: {group: item}", "c: {group: itme}")
+    [problem] = DomainFile(path).problems
+    assert (problem.severity, 'Did you mean "item"' in problem.message) == ("warning", True)
+
+
+def test_the_language_is_one_of_those_supported(tmp_path):
+    def language(line):
+        return read_domain(saved(tmp_path, "d.yaml", f"name: d\n{line}\nslots: {{a: }}")).language
+
+    assert (language(""), language("language: fr")) == ("en", "fr")
+    with pytest.raises(SpanfillError, match=r'line 2: the language "it" .* en, es, fr, de'):
+        language("language: it")

@@ -1,8 +1,10 @@
 """Reading a domain file, with a line for everything that is wrong in it."""
 
 import re
+from collections import Counter
 from graphlib import CycleError, TopologicalSorter
 from pathlib import Path
+from typing import get_args
 
 from pydantic import ValidationError
 
@@ -18,7 +20,7 @@ from spanfill.data.problems import (
     quoted,
 )
 from spanfill.data.yaml_nodes import Node, parse_yaml
-from spanfill.domain import DOMAIN_NAME_PATTERN, Domain
+from spanfill.domain import DOMAIN_NAME_PATTERN, Domain, Language
 from spanfill.slots import Slot
 
 _SLOT_NAME = re.compile(r"\w[\w.-]{0,63}")
@@ -27,7 +29,9 @@ _TYPES_WITH_OPTION = {
     "date_slot": ("time",),
     "prefer": ("date", "time"),
     "after": ("date", "time"),
-    "values": ("choice",),
+    "values": ("choice", "code", "postcode", "given_name", "family_name", "person_name", "place"),
+    "formats": ("code",),
+    "unit": ("quantity",),
 }
 
 
@@ -40,7 +44,9 @@ class DomainFile:
         self._path = path
         self._nodes: dict[str, Node] = {}  # by slot
         try:
-            self._read(parse_yaml(read_text(path)))
+            text = read_text(path)
+            self._lines = text.split("\n")
+            self._read(parse_yaml(text))
         except UnreadableError as error:
             self._report(error.line, error.message, kind=error.kind)
 
@@ -70,7 +76,8 @@ class DomainFile:
             )
         for key, node in fields.items():
             if key not in Domain.model_fields:
-                self._report(node.key_line, f"unknown key {quoted(key)}. The keys: name, slots.")
+                keys = listed(Domain.model_fields)
+                self._report(node.key_line, f"unknown key {quoted(key)}. The keys: {keys}.")
         name = fields.get("name", Node("", root.line))
         if not isinstance(name.value, str) or not re.fullmatch(DOMAIN_NAME_PATTERN, name.value):
             self._report(
@@ -78,12 +85,28 @@ class DomainFile:
                 'the domain needs a "name" of up to 64 ASCII letters, digits, "_" and "-", '
                 "starting with a letter or a digit.",
             )
+        language = self._language(fields.get("language", Node("", root.line)))
         self._nodes = declared.value
         self._check_slot_names()
         slots = {key: slot for key in self._nodes if (slot := self._slot(key))}
         self._check_links(slots)
+        self._check_groups(slots)
         if all(problem.severity != "error" for problem in self.problems):
-            self.domain = Domain(name=str(name.value), slots=slots)
+            self.domain = Domain(name=str(name.value), language=language, slots=slots)
+
+    def _language(self, node: Node) -> Language:
+        languages: tuple[Language, ...] = get_args(Language)
+        for language in languages:
+            if node.value == language:
+                return language
+        if not node.is_null:
+            given = f"the language {quoted(node.value)}" if isinstance(node.value, str) else "this"
+            self._report(
+                node.line,
+                f'{given} is not supported. "language" takes one of: {", ".join(languages)}. '
+                'A region, as in "es-MX", belongs in a request\'s "locale".',
+            )
+        return "en"
 
     def _check_slot_names(self) -> None:
         first_with_key: dict[str, str] = {}
@@ -118,6 +141,8 @@ class DomainFile:
                     f"{did_you_mean(option, Slot.model_fields)} "
                     f"The options: {listed(Slot.model_fields)}.",
                 )
+            elif option == "formats":
+                options[option] = self._formats(name, node)
             elif not node.is_null:
                 options[option] = self._entries(name, node) if option == "values" else node.value
         try:
@@ -126,6 +151,8 @@ class DomainFile:
             for fault in error.errors():
                 option = str(fault["loc"][0])
                 cause = fault["msg"].removeprefix("Input ")
+                if fault["type"].startswith("bool"):
+                    cause = "should be true or false"
                 self._report(nodes[option].line, f'"{option}" of slot {quoted(name)} {cause}.')
             return None
         self._check_type(name, slot, {option: nodes[option].key_line for option in options})
@@ -147,10 +174,26 @@ class DomainFile:
                 self._report(
                     lines[option],
                     f'"{option}" does not change the value of slot {quoted(name)}, whose type is '
-                    f"{slot.type}. It is an option of {' and '.join(users)}.",
+                    f"{slot.type}. It is an option of {', '.join(users)}.",
                     "warning",
                     kind="idle_option",
                 )
+
+    def _formats(self, name: str, formats: Node) -> list[str]:
+        """A code's formats, from a list or from one alone."""
+        shapes = []
+        for node in formats.value if isinstance(formats.value, list) else [formats]:
+            shape = node.value.strip() if isinstance(node.value, str) else ""
+            # Outside quotes, YAML takes the end of `A# ###` for a comment.
+            cut = not node.style and re.search(r"\s#\S", self._lines[node.line - 1])
+            if cut or not re.search(r"[#@*]", shape):
+                self._report(
+                    node.line,
+                    f'"formats" of slot {quoted(name)} must list shapes in quotes, as in '
+                    '["BK-####"], with # for a digit, @ for a capital letter and * for either.',
+                )
+            shapes.append(shape)
+        return shapes
 
     def _entries(self, name: str, values: Node) -> dict[str, list[str]]:
         """A choice's entries, from a mapping to synonyms or from a plain list."""
@@ -182,6 +225,25 @@ class DomainFile:
                         f"slot {quoted(name)}. Keep it under one.",
                     )
         return entries
+
+    def _check_groups(self, slots: dict[str, Slot]) -> None:
+        sizes = Counter(slot.group for slot in slots.values() if slot.group is not None)
+        for name, slot in slots.items():
+            if slot.group is None:
+                continue
+            line = self._options(name)["group"].line
+            if not _SLOT_NAME.fullmatch(slot.group):
+                self._report(line, f'"group" of slot {quoted(name)} needs a name, such as "item".')
+            elif sizes[slot.group] == 1 and len(slots) == len(self._nodes):
+                others = [group for group in sizes if group != slot.group]
+                self._report(
+                    line,
+                    f"slot {quoted(name)} is alone in the group {quoted(slot.group)}."
+                    f"{did_you_mean(slot.group, others)} A group ties several slots to one item; "
+                    'for a list of one slot\'s values, use "many: true".',
+                    "warning",
+                    kind="idle_option",
+                )
 
     def _check_links(self, slots: dict[str, Slot]) -> None:
         follows: dict[str, list[str]] = {name: [] for name in slots}
