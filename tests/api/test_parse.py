@@ -86,8 +86,8 @@ def test_a_text_at_the_limit_is_read_whole(client):
         (b"text=a&reftime=999999999999999", '"reftime"'),
         (b"text=a&dims=time", '"dims"'),
         (b"text=a&tz=Mars/Olympus", "Mars/Olympus"),
-        (b"text=a&locale=de_DE", "English"),
-        (b"text=a&lang=fr", "English"),
+        (b"text=a&locale=pt_BR", "The languages: "),
+        (b"text=a&lang=it", "The languages: "),
     ],
     ids=lambda value: repr(value)[:30],
 )

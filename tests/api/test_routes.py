@@ -55,7 +55,7 @@ def test_empty_optional_fields_are_left_out(client):
         ({"slots": "time"}, "invalid_request", '"slots" should be a list'),
         ({"domain": "pizza"}, "unknown_domain", "restaurants"),
         ({"timezone": "Mars/Base"}, "unknown_timezone", "timezone"),
-        ({"locale": "fr-FR"}, "unknown_locale", "locale"),
+        ({"locale": "pt-BR"}, "unknown_locale", "locale"),
         ({"reference_time": 1741788000}, "invalid_request", '"reference_time" should be an ISO'),
         ({"reference_time": "0001-01-01T00:00+14:00"}, "bad_reference_time", "reference_time"),
         ({"min_confidence": "0.5"}, "invalid_request", '"min_confidence"'),

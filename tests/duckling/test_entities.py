@@ -1,13 +1,11 @@
 import json
-import subprocess
-import sys
 from itertools import combinations
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from spanfill.normalize import scanning
+from spanfill.normalize import grammar
 
 
 @pytest.mark.parametrize(
@@ -116,12 +114,12 @@ def test_no_mention_is_lost_in_a_long_text(find):
 def test_the_rules_tried_grow_in_line_with_the_text(find, monkeypatch, unit):
     matched = []
 
-    def match(*arguments, real=scanning._match):
+    def match(*arguments, real=grammar._match):
         matches = real(*arguments)
         matched[-1] += 1 + len(matches)
         return matches
 
-    monkeypatch.setattr(scanning, "_match", match)
+    monkeypatch.setattr(grammar, "_match", match)
     for length in 300, 1200:
         matched.append(0)
         find(unit * (length // len(unit)))
@@ -145,21 +143,3 @@ def test_any_text_gives_entities_that_are_its_own_words_in_order(find, pieces, g
     for first, second in combinations(entities, 2):
         is_same = (first["start"], first["end"]) == (second["start"], second["end"])
         assert is_same or first["end"] <= second["start"]
-
-
-def test_these_rules_leave_the_normalizers_own_as_they_are():
-    """Both declare into one grammar, so a shared symbol would change what /extract reads."""
-    script = """
-from spanfill.normalize.grammar import _ROOTS as roots
-from spanfill.normalize.patterns import reach
-
-def count(symbols):
-    return {s: sum(len(node.rules) for node in reach(roots[s], roots)) for s in symbols}
-
-before = count(list(roots))
-import spanfill.duckling
-assert len(roots) > len(before)
-print([symbol for symbol, rules in count(before).items() if rules != before[symbol]])
-"""
-    run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True)
-    assert run.stdout == "[]\n", run.stderr

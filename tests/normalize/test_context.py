@@ -28,7 +28,13 @@ def test_without_a_reference_time_it_is_the_present_in_the_zone():
 
 @pytest.mark.parametrize(
     ("locale", "region", "month_first"),
-    [("en-US", "US", True), ("EN_gb", "GB", False), ("en", "US", True), ("en-NZ", "NZ", False)],
+    [
+        ("en-US", "US", True),
+        ("EN_gb", "GB", False),
+        ("en", "US", True),
+        ("en-NZ", "NZ", False),
+        ("en_EN", "US", True),
+    ],
 )
 def test_a_locale_is_read_in_any_case(locale, region, month_first):
     context = Context.create(locale=locale)
@@ -38,7 +44,7 @@ def test_a_locale_is_read_in_any_case(locale, region, month_first):
 @pytest.mark.parametrize(
     ("setting", "code"),
     [
-        ({"locale": "fr-FR"}, "unknown_locale"),
+        ({"locale": "pt-BR"}, "unknown_locale"),
         ({"timezone": "Europe"}, "unknown_timezone"),
         ({"timezone": "Mars/Olympus"}, "unknown_timezone"),
         ({"timezone": "../UTC"}, "unknown_timezone"),

@@ -6,9 +6,11 @@ import sys
 import pytest
 from tests.normalize import tables
 
-from spanfill.normalize import grammar
+from spanfill.normalize import Context
+from spanfill.normalize.parser import MAX_TOKENS
 from spanfill.normalize.patterns import expand, reach
 
+PARSER = Context.create().parser
 EXAMPLES = {
     "small": ("zero | nineteen | twenty one | ninety-nine", "21 | twenty ten | one two"),
     "integer": ("7 | 1,250 | a hundred and one | 2k", "1.5 | 1,25 | a thousand million billion"),
@@ -49,17 +51,17 @@ EXAMPLES = {
 @pytest.mark.parametrize("symbol", EXAMPLES)
 def test_a_symbol_matches_its_own_wording_and_no_other(symbol):
     must, must_not = (texts.split(" | ") for texts in EXAMPLES[symbol])
-    assert [text for text in must + must_not if grammar.parse(symbol, text) is not None] == must
+    assert [text for text in must + must_not if PARSER.parse(symbol, text) is not None] == must
 
 
 def test_every_rule_has_an_example_among_the_wordings():
     rules = {
         inspect.unwrap(rule.action).__code__
-        for symbol, root in grammar._ROOTS.items()
+        for symbol, root in PARSER.grammar.roots.items()
         if symbol.endswith("_span")
-        for node in reach(root, grammar._ROOTS)
+        for node in reach(root, PARSER.grammar.roots)
         for rule in node.rules
-        if rule.action
+        if inspect.isfunction(rule.action)
     }
     rows = [row for section in tables.sections() for row in section.rows]
     run = set()
@@ -85,6 +87,6 @@ def test_a_pattern_expands_to_every_sequence_that_it_allows():
 
 
 def test_a_span_of_too_many_tokens_is_refused_and_not_cut_short():
-    steps = (grammar.MAX_TOKENS - 2) // 2
+    steps = (MAX_TOKENS - 2) // 2
     assert tables.read("day after " * steps + "this Friday", "date")["value"] == "2025-04-14"
     assert tables.read("day after " * (steps + 1) + "Friday", "date")["problem"] == "unreadable"

@@ -8,9 +8,12 @@ from pydantic import JsonValue
 
 from spanfill.normalize.amounts import Money
 from spanfill.normalize.durations import SECONDS, Length, so_many
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number, plain
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Kind, Spread, share_scale
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 FEW = 3  # as in Duckling
 _FINER = {"year": "month", "month": "day", "week": "day", "day": "hour", "hour": "minute"}

@@ -7,9 +7,12 @@ from typing import Literal, NamedTuple
 
 from spanfill.duckling.occurrences import Hours
 from spanfill.normalize.durations import Length
-from spanfill.normalize.grammar import alias, phrases, rule
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.times.clocks import Clock, length_from, with_dot
 from spanfill.normalize.times.zones import Zone
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 
 class Sure(IntEnum):

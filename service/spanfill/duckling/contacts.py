@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from spanfill.normalize import Context, normalize
-from spanfill.normalize.grammar import parse
-from spanfill.normalize.tokens import UNITS
+from spanfill.normalize.numbers import UNITS
 
 # Every repeat is bounded, so that the search stays linear.
 _PHONE = re.compile(
@@ -31,7 +30,7 @@ _MAIL_HOSTS = ("gmail.", "hotmail.", "outlook.", "yahoo.", "icloud.", "proton")
 _BEFORE_A_SITE = re.compile(r"look|us|me|it|them|works?|book|online|is|are|or|and|more", re.I)
 
 
-def find_phones(text: str) -> Iterator[tuple[int, int, str]]:
+def find_phones(text: str, context: Context) -> Iterator[tuple[int, int, str]]:
     """Where each number is, and its digits in Duckling's layout: "(+44) 2079460958 ext 12"."""
     for found in _PHONE.finditer(text):
         number = found["number"] if found["extension"] else _STRAY_COUNT.sub("", found["number"])
@@ -44,7 +43,7 @@ def find_phones(text: str) -> Iterator[tuple[int, int, str]]:
         else:
             yield found.start(), found.start() + len(number), value
     for found in _SPOKEN_PHONE.finditer(text):
-        digits = parse("digit_string", found[0]) or ""
+        digits = context.parser.parse("digit_string", found[0]) or ""
         if 7 <= len(digits) <= 15:
             yield found.start(), found.end(), digits
 

@@ -2,7 +2,7 @@
 
 from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.relative import bare_weekday, today
-from spanfill.normalize.grammar import alias, phrases, rule
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.times.parts import (
     HOUR,
     PARTS,
@@ -11,6 +11,9 @@ from spanfill.normalize.times.parts import (
     part_inside_date,
     part_inside_week,
 )
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 
 def _part(name: str, start: int, end: int) -> Part:

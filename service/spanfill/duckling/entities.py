@@ -2,14 +2,15 @@
 
 import re
 from collections.abc import Callable, Collection, Generator, Iterator
-from functools import partial
+from dataclasses import replace
+from functools import cache, partial
 from itertools import islice
 from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from spanfill.duckling import amounts, ordinary
+from spanfill.duckling import amounts, clock_rules, day_parts, offers, ordinary, seasons, time_rules
 from spanfill.duckling.clock_rules import Sure
 from spanfill.duckling.contacts import find_emails, find_phones
 from spanfill.duckling.occurrences import EARLIEST, Setting
@@ -19,6 +20,9 @@ from spanfill.duckling.time_rules import Time
 from spanfill.duckling.words import Mention, find_mentions
 from spanfill.normalize import Context
 from spanfill.normalize.dates.days import View
+from spanfill.normalize.grammar import Grammar
+from spanfill.normalize.language import load_language
+from spanfill.normalize.parser import Parser
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.times.parts import PARTS
 
@@ -106,12 +110,12 @@ def _longest(text: str, found: list[_Candidate | None], latent: bool) -> list[En
 
 def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[_Candidate | None]:
     """One for each match of a rule: None where it is only ordinary words."""
-    contacts = {"phone-number": find_phones(text), "email": find_emails(text, context)}
+    contacts = {"phone-number": find_phones(text, context), "email": find_emails(text, context)}
     for dim, found in contacts.items():
         for start, end, value in found if dim in dims else ():
             yield _Candidate(start, end, dim, partial(_contact_value, value))
     symbols = [symbol for symbol, dim in _SYMBOLS.items() if dim in dims]
-    for symbol, mention, said in find_mentions(text, symbols):
+    for symbol, mention, said in find_mentions(text, symbols, _parser()):
         if ordinary.is_cut_from_a_word(mention):
             continue
         if symbol == "offers":
@@ -121,6 +125,16 @@ def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[
             yield None if sure is None else _time(mention, said, context, sure == Sure.LATENT)
         else:
             yield _amount(_SYMBOLS[symbol], mention, said)
+
+
+@cache
+def _parser() -> Parser:
+    english, none = load_language("en"), frozenset[str]()
+    own = [
+        module.rules for module in (amounts, clock_rules, day_parts, seasons, time_rules, offers)
+    ]
+    lexicon = replace(english.lexicon, fillers=none, hedges_before=none, hedges_after=none)
+    return Parser(Grammar([*english.rules, *own]), lexicon, english.marks)
 
 
 def _contact_value(value: str) -> dict[str, JsonValue]:

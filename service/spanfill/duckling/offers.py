@@ -6,11 +6,14 @@ from spanfill.duckling.time_rules import Time, at_hours, days_alone
 from spanfill.normalize.dates.calendar import day_and_month
 from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.periods import weekday_of_week
-from spanfill.normalize.grammar import rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.times.clocks import Clock
 from spanfill.normalize.times.halves import is_open, settle_choice
 from spanfill.normalize.times.parts import HOUR, Part
+
+rules = Rules()
+rule = rules.rule
 
 Offers = tuple[Time, Time]
 _DAYS = "<day_number:first> or <day_number:last>|<ordinal:first> and <ordinal:last>"

@@ -4,7 +4,10 @@ from datetime import date
 
 from spanfill.normalize.dates.calendar import year_meant
 from spanfill.normalize.dates.days import Days, View, When, calendar_day, deferred, month_of
-from spanfill.normalize.grammar import phrases, rule
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, phrases = rules.rule, rules.phrases
 
 _TURNS = (3, 20), (6, 21), (9, 23), (12, 21)  # month and day; one season ends as the next starts
 _SOUTHERN = frozenset(["AU", "NZ", "ZA"])

@@ -5,7 +5,6 @@ from datetime import date, datetime
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
-from spanfill.duckling import day_parts, seasons  # noqa: F401  (they declare symbols)
 from spanfill.duckling.amounts import FEW
 from spanfill.duckling.clock_rules import Said, Sure
 from spanfill.duckling.occurrences import Hours, Setting, timed, whole_days
@@ -14,11 +13,14 @@ from spanfill.normalize import normalize
 from spanfill.normalize.dates.days import When, elapse, step
 from spanfill.normalize.dates.periods import which_year
 from spanfill.normalize.durations import Length
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Spread
 from spanfill.normalize.times.clocks import Clock
 from spanfill.normalize.times.parts import Part
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 # Duckling rounds a time from now to the grain below its unit: "in 3 days" is to the hour.
 _ROUNDING: dict[str, Grain] = {"hour": "minute", "day": "hour", "week": "day", "month": "day"}
@@ -282,7 +284,7 @@ def open_ended(end: Literal["from", "to"], point: Time) -> Time:
 phrases("close", "end of")
 
 
-@rule("time_mention", "by <point>", "by <close:whole> <point>")
+@rule("time_mention", "by <close:whole> <point>", "by <point>")
 def deadline(point: Time, whole: bool = False) -> Time:
     """'by 5pm' runs from now."""
 

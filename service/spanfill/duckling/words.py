@@ -2,15 +2,13 @@
 
 # ruff: noqa: SIM905  (word lists read better as text)
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from itertools import pairwise
 from typing import Any, NamedTuple
 
-from spanfill.normalize import spelling
-from spanfill.normalize.scanning import is_known, pieces, scan
-from spanfill.normalize.tokens import JOINT, TEENS, TENS, UNITS, Tokens, fold
+from spanfill.normalize.numbers import TEENS, TENS, UNITS
+from spanfill.normalize.parser import Parser
+from spanfill.normalize.tokens import JOINT
 
 WEEKDAYS = frozenset(["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"])
 MONTHS = frozenset(
@@ -20,13 +18,6 @@ SHORT_NAMES = frozenset(
     [*(name[:3] for name in WEEKDAYS | MONTHS), "tues", "thur", "thurs", "sept"]
 )
 NUMBER_WORDS = frozenset([*UNITS, *TEENS, *TENS])
-# A misspelling is mended only into a word that cannot be anything but part of a mention.
-_MENDED_INTO = (
-    WEEKDAYS | MONTHS | NUMBER_WORDS | {"today", "tomorrow", "tonight", "weekend", "next"}
-)
-_OWNERS = _MENDED_INTO | set("yesterday week month year morning afternoon evening night".split())
-_BEFORE_A_DOT = SHORT_NAMES - {"may"} | {"a", "p", "m", "st", "rs", "approx"}
-_STOP = re.compile(r"[.!?\n\r()\[\]\"]")
 
 
 class Word(NamedTuple):
@@ -110,64 +101,11 @@ class Mention:
         return replace(self, first=self.first - 1)
 
 
-def find_mentions(text: str, symbols: Sequence[str]) -> Iterator[tuple[str, Mention, Any]]:
+def find_mentions(
+    text: str, symbols: Sequence[str], parser: Parser
+) -> Iterator[tuple[str, Mention, Any]]:
     """Every stretch of `text` that is one of `symbols`, with the value that its rule gave."""
-    words = list(_words(text))
-    for run in _runs(words):
-        # A hyphen before a word joins in "twenty-two" and spans in "mon-fri".
-        joined = [at for at in run if words[at].key != JOINT]
-        for kept in [joined] if joined == run else [joined, run]:
-            keys = ["-" if words[at].key == JOINT else words[at].key for at in kept]
-            tokens = Tokens(keys, [words[at].text for at in kept])
-            for symbol, start, end, value in scan(symbols, tokens):
-                yield symbol, Mention(text, words, kept[start], kept[end - 1]), value
-
-
-def _words(text: str) -> Iterator[Word]:
-    # Folding can drop a character or make it several, so each remembers where it came from.
-    parts = [fold(character) for character in text]
-    origins = [at for at, part in enumerate(parts) for _ in part]
-    folded = "".join(parts)
-    key, done = "", 0
-    for shape, start, end in _with_ish_apart(folded):
-        gap, piece = folded[done:start], folded[start:end]
-        abbreviated = key in _BEFORE_A_DOT and gap in (".", ". ")
-        abbreviated |= (key, gap) == ("o", '"')  # o"clock
-        after_stop = not key or (_STOP.search(gap) is not None and not abbreviated)
-        key = _key(piece) if shape in ("word", "sign") else f"#{shape}"
-        done = end
-        yield Word(key, piece, origins[start], origins[end - 1] + 1, after_stop)
-
-
-def _with_ish_apart(folded: str) -> Iterator[tuple[str, int, int]]:
-    for shape, start, end in pieces(folded):
-        stem = folded[start : end - 3]
-        if folded.endswith("ish", start, end) and (stem in NUMBER_WORDS or stem == "noon"):
-            yield from ((shape, start, end - 3), (shape, end - 3, end))
-        else:
-            yield shape, start, end
-
-
-def _key(word: str) -> str:
-    if word.endswith("'s") and word[:-2] in _OWNERS:  # "this week's weather"
-        return word[:-2]
-    if word.endswith("'d"):
-        return word  # "we'd" is no Wednesday
-    key = word.replace("'", "")
-    return key if is_known(key) else spelling.mend(key, _MENDED_INTO) or key
-
-
-def _runs(words: Sequence[Word]) -> Iterator[list[int]]:
-    """The places of the words that rules know, cut wherever no mention can run on."""
-    run: list[int] = []
-    for at, (previous, word) in enumerate(pairwise([_NOTHING, *words])):
-        # A comma after a number keeps it apart: "for 2, May 5" is not the second of May.
-        skipped = word.key == "the" or (word.key == "," and not previous.is_number)
-        usable = word.key == JOINT or (is_known(word.key) and word.key != "tom")
-        if run and (word.after_stop or not (usable or skipped)):
-            yield run
-            run = []
-        if usable and not skipped:
-            run.append(at)
-    if run:
-        yield run
+    tokens = parser.tokens(text)
+    words = [Word(*token) for token in tokens]
+    for match in parser.scan(symbols, tokens):
+        yield match.symbol, Mention(text, words, match.first, match.last), match.value

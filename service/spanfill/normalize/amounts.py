@@ -5,10 +5,11 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from spanfill.normalize.context import Scene
-from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.numbers import MAX_DIGITS, Number, digits
 from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import (
     Spread,
     declare_span,
@@ -16,6 +17,9 @@ from spanfill.normalize.spreads import (
     read_amounts,
     share_scale,
 )
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 alias("signed", "[+|plus] <number:it>", "<ordinal:it>", "<large_ordinal:it>")
 phrases("signed", {"none|nil": 0, "[a] single|once": 1, "both|twice": 2})
@@ -51,14 +55,17 @@ def hundred_unsaid(hundreds: int, rest: int) -> int | None:
 
 
 alias("signed", "<year:it>", "number <integer:it>")
-declare_spread("numbers", "signed")
-declare_span("number_span", "numbers")
+declare_spread(rules, "numbers", "signed")
+declare_span(rules, "number_span", "numbers")
 
 
-def read_number(text: str, scene: Scene) -> Reading:
+def read_number(text: str, slot: SlotContext) -> Reading:
     """A cardinal, an ordinal, a decimal or a fraction."""
-    spread: Spread[Number] | None = parse("number_span", text)
-    return UNREADABLE if spread is None else read_amounts(spread.kind, share_scale(spread.items))
+    return read_whole("number_span", text, slot, _resolve_number)
+
+
+def _resolve_number(spread: Spread[Number], slot: SlotContext) -> Reading:
+    return read_amounts(spread.kind, share_scale(spread.items))
 
 
 class Money(NamedTuple):
@@ -179,7 +186,7 @@ def with_pence(decimal: Number) -> Money:
     return Money(decimal, "GBP")
 
 
-declare_spread("sums", "money")
+declare_spread(rules, "sums", "money")
 phrases("per", {"each|apiece|pp|(per|a|/) (person|head)": "person"})
 phrases(
     "per",
@@ -208,15 +215,16 @@ def rate(sums: Spread[Money], per: str) -> Spread[Money]:
     return Spread(sums.kind, tuple(money._replace(per=per) for money in sums.items))
 
 
-declare_span("money_span", "price")
+declare_span(rules, "money_span", "price")
 
 
-def read_money(text: str, scene: Scene) -> Reading:
+def read_money(text: str, slot: SlotContext) -> Reading:
     """An amount, with its currency where the words name one."""
-    spread: Spread[Money] | None = parse("money_span", text)
-    if spread is None:
-        return UNREADABLE
-    region = scene.context.region
+    return read_whole("money_span", text, slot, _resolve_money)
+
+
+def _resolve_money(spread: Spread[Money], slot: SlotContext) -> Reading:
+    region = slot.context.region
     codes = {_code(money.currency, region) for money in spread.items if money.currency}
     if len(codes) > 1:
         return UNREADABLE

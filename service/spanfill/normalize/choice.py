@@ -6,10 +6,10 @@ import weakref
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from spanfill.normalize.context import Scene
+from spanfill.normalize.context import SlotContext
 from spanfill.normalize.numbers import SPELLED
 from spanfill.normalize.reading import UNREADABLE, Reading, best_of
-from spanfill.normalize.spreads import DENIAL, MAX_OFFERS
+from spanfill.normalize.spreads import MAX_OFFERS
 from spanfill.normalize.tokens import fold
 from spanfill.slots import SlotOptions
 
@@ -21,7 +21,7 @@ _BEFORE = frozenset(
 _KINDS = frozenset(["size", "sized", "room", "option", "type", "class", "style"])
 _AFTER = frozenset(["ones", "1", "please", "thanks", *_KINDS])
 _OR = re.compile(r"\bor\b|[,/]")
-_NOT = re.compile(rf"\b(?:{DENIAL})\b")
+_NOT = re.compile(r"\b(?:not|instead of|rather than)\b")
 _RATHER = re.compile(r"\b(?:no|sorry|i mean|actually|make (?:it|that))\b")
 # Letters that a finger or an ear swaps.
 _CONFUSED = ["qwertyuiop", "asdfghjkl", "zxcvbnm", "ck", "cs", "sz", "gj", "iy"]
@@ -31,9 +31,9 @@ _NEGATIONS = ("non", "un", "in", "no", "de")
 _indexes: dict[int, _Index] = {}
 
 
-def read_choice(text: str, scene: Scene) -> Reading:
+def read_choice(text: str, slot: SlotContext) -> Reading:
     """The entry meant, or all that are offered or equally near."""
-    index, text = _index_of(scene.options), fold(text)
+    index, text = _index_of(slot.options), fold(text)
     entries = _entries(_words(text), index) or _corrected(text, index) or _offered(text, index)
     return best_of(entries, "choice") if entries else UNREADABLE
 

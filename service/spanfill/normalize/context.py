@@ -7,11 +7,14 @@ from typing import NamedTuple, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from spanfill.errors import SpanfillError
+from spanfill.normalize.language import Language, language_codes, load_language
+from spanfill.normalize.parser import Parser
 from spanfill.slots import SlotOptions
 
-_LOCALE = re.compile(r"en(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_][a-z0-9]{1,8}){0,4}")
+_LOCALE = re.compile(
+    r"([a-z]{2})(?:[-_][a-z]{4})?(?:[-_]([a-z]{2}|[0-9]{3}))?(?:[-_][a-z0-9]{1,8}){0,4}"
+)
 _ZONE_NAME = re.compile(r"[A-Z][\w+-]{0,31}(?:/[\w+-]{1,32}){0,2}", re.ASCII)
-_MONTH_FIRST = frozenset(["US", "CA", "PH", "PR", "GU", "AS", "VI", "MP", "UM", "FM", "MH"])
 # Far enough from the ends of `datetime` that no rule has to check its own arithmetic.
 _YEARS = range(1000, 9000)
 
@@ -37,7 +40,17 @@ class Context:
     @property
     def month_first(self) -> bool:
         """Whether 02/05 is in February."""
-        return self.region in _MONTH_FIRST
+        return self.region in self.language.month_first
+
+    @property
+    def language(self) -> Language:
+        """The locale's language."""
+        return load_language(self.locale[:2].lower())
+
+    @property
+    def parser(self) -> Parser:
+        """The language's grammar, over text as the locale writes it."""
+        return self.language.parser(self.region)
 
 
 class PartHint(NamedTuple):
@@ -47,7 +60,7 @@ class PartHint(NamedTuple):
     certain: bool  # near enough to the span to rule out the other half of the day
 
 
-class Scene(NamedTuple):
+class SlotContext(NamedTuple):
     """All that guides the reading of one span. Values come from the caller, so may be anything."""
 
     context: Context
@@ -59,14 +72,19 @@ class Scene(NamedTuple):
     part: PartHint | None = None
 
 
+Scene = SlotContext
+
+
 def _region(locale: str) -> str:
     found = _LOCALE.fullmatch(locale.lower())
-    if found is None:
+    if found is None or found[1] not in language_codes():
         raise SpanfillError(
             "unknown_locale",
-            f"The locale {locale[:40]!r} is not English. Set locale to one like en-US or en-GB.",
+            f"The locale {locale[:40]!r} is not supported. The languages: "
+            f"{', '.join(language_codes())}. Set locale to one like en-US or en-GB.",
         )
-    region = (found[1] or "us").upper()
+    # Rasa 2 makes "en_EN" of "en".
+    region = load_language(found[1]).region if found[2] in (None, "en") else found[2].upper()
     return "GB" if region == "UK" else region
 
 

@@ -3,11 +3,15 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from spanfill.normalize.context import Scene
-from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.numbers import Number, digits, plain
-from spanfill.normalize.reading import UNREADABLE, Reading, Value
+from spanfill.normalize.reading import Reading, Value
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread, read_amounts
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 DAY = 86_400
 SECONDS = {
@@ -120,8 +124,8 @@ phrases(
     "duration",
     {"overnight|night": Length(((1, "night"),)), "(all|whole|full) day": Length(((1, "day"),))},
 )
-declare_spread("durations", "duration")
-declare_spread("counts", "number")
+declare_spread(rules, "durations", "duration")
+declare_spread(rules, "counts", "number")
 
 
 @rule("shared_unit", "<counts> [<whole>] <unit>")
@@ -145,14 +149,15 @@ def or_two(first: Length, other: int) -> Spread[Length]:
 
 
 alias("durations", "<shared_unit:it>")
-declare_span("duration_span", "durations")
+declare_span(rules, "duration_span", "durations")
 
 
-def read_duration(text: str, scene: Scene) -> Reading:
+def read_duration(text: str, slot: SlotContext) -> Reading:
     """Seconds, with the amount and unit as they were said."""
-    spread: Spread[Length] | None = parse("duration_span", text)
-    if spread is None:
-        return UNREADABLE
+    return read_whole("duration_span", text, slot, _resolve)
+
+
+def _resolve(spread: Spread[Length], slot: SlotContext) -> Reading:
     first = spread.items[0]
     details: dict[str, Value] = {}
     if spread.kind in ("one", "choice"):

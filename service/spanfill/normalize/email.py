@@ -5,9 +5,9 @@
 import re
 from itertools import groupby
 
-from spanfill.normalize.context import Scene
-from spanfill.normalize.grammar import parse
+from spanfill.normalize.context import SlotContext
 from spanfill.normalize.numbers import SPELLED
+from spanfill.normalize.parser import Parser
 from spanfill.normalize.reading import UNREADABLE, Reading
 
 _MAX_ADDRESS = 254
@@ -53,13 +53,13 @@ _NUMBER_WORDS = frozenset([*SPELLED, "hundred", "thousand", "oh"])
 _REPEATS = {"double": 1, "triple": 2}
 
 
-def read_email(text: str, scene: Scene) -> Reading:
+def read_email(text: str, slot: SlotContext) -> Reading:
     """The address, with its domain in lower case."""
     if len(text) > _MAX_SPOKEN:
         return UNREADABLE
     address = _trimmed(_TAIL.sub("", _LEAD.sub("", _trimmed(text)))).removeprefix("mailto:")
     if not _ADDRESS.fullmatch(address[: _MAX_ADDRESS + 1]):
-        address = _spoken(address)
+        address = _spoken(address, slot.context.parser)
     if len(address) > _MAX_ADDRESS or not _ADDRESS.fullmatch(address):
         return UNREADABLE
     name, _, domain = address.partition("@")
@@ -70,7 +70,7 @@ def _trimmed(text: str) -> str:
     return text.replace("’", "'").strip().strip('<>().,;:!?"')
 
 
-def _spoken(text: str) -> str:
+def _spoken(text: str, parser: Parser) -> str:
     text = " ".join(re.sub(r"[][(),]", " ", text.lower()).split())
     for wording, word in _REWORDINGS.items():
         text = text.replace(wording, word)
@@ -81,7 +81,7 @@ def _spoken(text: str) -> str:
     pieces: list[str] = []
     for numeric, run in groupby(words, _NUMBER_WORDS.__contains__):
         said = list(run)
-        pieces += _digits(said) if numeric and said != ["oh"] else map(_piece, said)
+        pieces += _digits(said, parser) if numeric and said != ["oh"] else map(_piece, said)
     for at, piece in enumerate(pieces[:-1]):
         if piece in _REPEATS and len(pieces[at + 1]) == 1:
             pieces[at] = pieces[at + 1] * _REPEATS[piece]
@@ -94,9 +94,9 @@ def _piece(word: str) -> str:
     return word.replace("-", "") if _SPELLED_OUT.fullmatch(word) else _SIGNS.get(word, word)
 
 
-def _digits(words: list[str]) -> list[str]:
+def _digits(words: list[str], parser: Parser) -> list[str]:
     """'nineteen ninety' is 1990 and 'two thousand five' 2005."""
     said = " ".join(words)
-    number = parse("integer", said)
-    digits = parse("digit_string", said) if number is None else str(number)
+    number = parser.parse("integer", said)
+    digits = parser.parse("digit_string", said) if number is None else str(number)
     return list(digits) if digits else ["?"]  # no address holds that

@@ -1,22 +1,41 @@
-"""Tell a correction ("next week, not this week") from a range with a hole, which has no value."""
+"""Read a whole span, and tell a correction from a range with a hole, which has no value."""
 
-import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from spanfill.normalize.reading import Reading
-from spanfill.normalize.spreads import DENIAL
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading
 
-_DENIED = re.compile(rf"\b(?:{DENIAL})\b(.*?)(?:,|\bbut\b|$)", re.I | re.S)
+Resolver = Callable[[Any, SlotContext], Reading]
 
 
-def has_hole(text: str, reading: Reading, read: Callable[[str], Reading]) -> bool:
-    """Whether what `text` denies lies inside its own range, as in "4 to 6, not 5"."""
-    if reading.range is None or not (match := _DENIED.search(text)):
-        return False
-    denied = read(match[1])
-    ends: tuple[Any, Any] = reading.range
-    low, high = ends
+class Excluding(NamedTuple):
+    """'next week, not this week'"""
+
+    meant: Any
+    denied: Any
+
+
+def read_whole(symbol: str, text: str, slot: SlotContext, resolve: Resolver) -> Reading:
+    """The reading of `text` as a `symbol` that `declare_span` made."""
+    return read_expression(slot.context.parser.parse(symbol, text), slot, resolve)
+
+
+def read_expression(expression: Any, slot: SlotContext, resolve: Resolver) -> Reading:
+    """The reading of what such a symbol matched."""
+    if not isinstance(expression, Excluding):
+        return UNREADABLE if expression is None else resolve(expression, slot)
+    reading = resolve(expression.meant, slot)
+    if reading.range is None:
+        return reading
+    try:
+        return UNREADABLE if _is_hole(resolve(expression.denied, slot), *reading.range) else reading
+    except NoValueError:
+        return reading
+
+
+def _is_hole(denied: Reading, low: Any, high: Any) -> bool:
+    """Whether what is denied lies inside the range, as in "4 to 6, not 5"."""
 
     def is_inside(value: Any) -> bool:
         if low is None or high is None:  # "after 7, not 7" only stresses the bound

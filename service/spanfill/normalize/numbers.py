@@ -3,13 +3,20 @@
 Symbols: `small` (0 to 99 in words), `integer`, `ordinal`, and `number` for any amount not below 0.
 """
 
+# ruff: noqa: SIM905  (word lists read better as text)
+
 from fractions import Fraction
 
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
-from spanfill.normalize.tokens import TEENS, TENS, UNITS
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 Number = int | Fraction
+UNITS = "one two three four five six seven eight nine".split()
+TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
 
 # JSON readers hold numbers as doubles, which are exact only below about 9e15.
 _TOO_LARGE = 10**15

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from spanfill.normalize.context import Scene
-from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.exclusions import read_expression
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.people import Age, Noun, without_names
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, Value
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import (
     Kind,
     Spread,
@@ -15,6 +16,9 @@ from spanfill.normalize.spreads import (
     read_amounts,
     share_scale,
 )
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 _MOST = 100_000
 _MAX_TERMS = 16
@@ -66,7 +70,7 @@ def one_or_two(scale: int) -> Spread[int]:
     return Spread("choice", (scale, 2 * scale))
 
 
-declare_spread("headcounts", "headcount")
+declare_spread(rules, "headcounts", "headcount")
 
 
 alias("how_many", "<headcounts:it>")
@@ -408,19 +412,22 @@ def bounded(kind: Kind, party: Party) -> Party | None:
     return party._replace(kind=kind) if party.kind == "one" else None
 
 
-declare_span("party_span", "parties")
+declare_span(rules, "party_span", "parties")
 
 
-def read_party_size(text: str, scene: Scene) -> Reading:
+def read_party_size(text: str, slot: SlotContext) -> Reading:
     """A number of people, with adults and children where the words tell them apart."""
-    party: Party | None = parse("party_span", text)
-    if party is None and (unnamed := without_names(text)) != text:
-        party = parse("party_span", unnamed)
-    if party is None:
-        return UNREADABLE
+    parser = slot.context.parser
+    party = parser.parse("party_span", text)
+    if party is None and (unnamed := without_names(text, parser)) != text:
+        party = parser.parse("party_span", unnamed)
+    return read_expression(party, slot, _resolve)
+
+
+def _resolve(party: Party, slot: SlotContext) -> Reading:
     totals = party.totals
     if party.change:
-        known = scene.known
+        known = slot.known
         if not isinstance(known, int) or isinstance(known, bool):
             return UNREADABLE  # more than what?
         totals = [known + party.change * totals[0]]

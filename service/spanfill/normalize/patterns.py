@@ -86,7 +86,7 @@ def reach(root: Node, roots: Mapping[str, Node]) -> list[Node]:
     return nodes
 
 
-def link(roots: Mapping[str, Node]) -> dict[str, int]:
+def link(roots: dict[str, Node]) -> dict[str, int]:
     """Give every node its edges, and return each token's bit.
 
     Nearly every symbol can start with a number, so first tokens alone would send "7pm" down the
@@ -95,7 +95,9 @@ def link(roots: Mapping[str, Node]) -> dict[str, int]:
     nodes = list(roots.values())
     for node in nodes:
         nodes += [*node.words.values(), *node.symbols.values()]
-    words = sorted({word for node in nodes for word in node.words})
+    for symbol in {symbol for node in nodes for symbol in node.symbols} - roots.keys():
+        roots[symbol] = Node()
+    words = sorted({word for node in nodes for word in node.words} | {",", "-", "#clock"})
     bits = {word: 1 << at for at, word in enumerate(words, 1)}
     anything = -1
 

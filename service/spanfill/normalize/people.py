@@ -3,7 +3,11 @@
 import re
 from typing import Literal, NamedTuple
 
-from spanfill.normalize.grammar import is_word_of, phrases
+from spanfill.normalize.parser import Parser
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+phrases = rules.phrases
 
 Age = Literal["adult", "child", "either", "anyone"]
 
@@ -106,12 +110,12 @@ _SPEAKER = re.compile(r"\b(?:[Mm]e|[Mm]yself|I)\b")
 _NOT_NAMES = re.compile(r"(?:Every|Any|No|Who)(?:one|body|ever)|Co|Company|Crew|Staff|Work|\w+day")
 
 
-def without_names(text: str) -> str:
+def without_names(text: str, parser: Parser) -> str:
     """ "Me, Tom and Anna" as "Me, him and him". Only the speaker's company is taken for names."""
 
     def replace(found: re.Match[str]) -> str:
         name = found["name"]
-        if is_word_of("party_span", name.lower()) or _NOT_NAMES.fullmatch(name):
+        if name.lower() in parser.grammar.vocabulary("party_span") or _NOT_NAMES.fullmatch(name):
             return found[0]
         if name.endswith("s") and not found["tie"]:  # James, or else Neighbours
             return found[0]

@@ -2,11 +2,15 @@
 
 import re
 
-from spanfill.normalize.context import Scene
-from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.numbers import MAX_DIGITS
 from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import declare_span
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 phrases("repeat", {"double": 2, "triple|treble": 3})
 phrases("zeros", {"hundred": "00", "thousand": "000"})
@@ -45,18 +49,21 @@ def international(digit_string: str) -> str:
 
 
 alias("phone", "[on|at|to|tel [:]] <dialled:it>")
-declare_span("phone_span", "phone")
+declare_span(rules, "phone_span", "phone")
 
 
-def read_phone(text: str, scene: Scene) -> Reading:
+def read_phone(text: str, slot: SlotContext) -> Reading:
     """A whole number, dialled from the locale's country unless it starts with a country code."""
-    dialled: str | None = parse("phone_span", text)
-    if dialled is None or len(dialled) < 5:
+    return read_whole("phone_span", text, slot, _resolve)
+
+
+def _resolve(dialled: str, slot: SlotContext) -> Reading:
+    if len(dialled) < 5:
         return UNREADABLE
     import phonenumbers  # only domains with a phone slot need it
 
     try:
-        number = phonenumbers.parse(dialled, scene.context.region)
+        number = phonenumbers.parse(dialled, slot.context.region)
     except phonenumbers.NumberParseException:
         return UNREADABLE
     if not phonenumbers.is_valid_number(number):

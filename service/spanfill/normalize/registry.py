@@ -5,25 +5,24 @@ from collections.abc import Callable
 from spanfill.errors import SpanfillError
 from spanfill.normalize.amounts import read_money, read_number
 from spanfill.normalize.choice import read_choice
-from spanfill.normalize.context import Context, Scene
+from spanfill.normalize.context import Context, SlotContext
 from spanfill.normalize.dates.reader import read_date
 from spanfill.normalize.durations import read_duration
 from spanfill.normalize.email import read_email
-from spanfill.normalize.exclusions import has_hole
 from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
-from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading
+from spanfill.normalize.reading import NoValueError, Reading
 from spanfill.normalize.times.reader import read_time
 from spanfill.slots import SlotOptions
 
 _DEFAULT_OPTIONS = SlotOptions()
 
 
-def _as_written(text: str, scene: Scene) -> Reading:
+def _as_written(text: str, slot: SlotContext) -> Reading:
     return Reading(text)
 
 
-_BUILT_IN: dict[str, Callable[[str, Scene], Reading]] = {
+_BUILT_IN: dict[str, Callable[[str, SlotContext], Reading]] = {
     "date": read_date,
     "time": read_time,
     "party_size": read_party_size,
@@ -44,7 +43,7 @@ def register_type(name: str, reader: Callable[[str, Context], Reading]) -> None:
         raise SpanfillError(
             "reserved_type", f'The type "{name}" is built in. Register yours under another name.'
         )
-    _readers[name] = lambda text, scene: reader(text, scene.context)
+    _readers[name] = lambda text, slot: reader(text, slot.context)
 
 
 def type_names() -> list[str]:
@@ -56,25 +55,20 @@ def normalize(
     text: str, type: str, context: Context, options: SlotOptions = _DEFAULT_OPTIONS
 ) -> Reading:
     """What `text` means as a `type`. Wording that is not wholly understood gets a `problem`."""
-    return read_span(text, type, Scene(context, options))
+    return read_span(text, type, SlotContext(context, options))
 
 
-def read_span(text: str, type: str, scene: Scene) -> Reading:
+def read_span(text: str, type: str, slot: SlotContext) -> Reading:
     """`normalize`, guided by the rest of the dialogue."""
     reader = _readers.get(type)
     if reader is None:
         raise SpanfillError(
             "unknown_type", f"Unknown type {type[:60]!r}. The types: {', '.join(type_names())}."
         )
-
-    def read(words: str) -> Reading:
-        try:
-            return reader(words, scene)
-        except NoValueError as error:
-            return error.reading
-
-    reading = read(text)
-    return UNREADABLE if type in _BUILT_IN and has_hole(text, reading, read) else reading
+    try:
+        return reader(text, slot)
+    except NoValueError as error:
+        return error.reading
 
 
 def warm_up() -> None:

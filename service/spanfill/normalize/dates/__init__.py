@@ -1,5 +1,1 @@
-"""Rules for dates. Importing a module declares its rules."""
-
-from spanfill.normalize.dates import calendar, holidays, periods, relative, written
-
-__all__ = ["calendar", "holidays", "periods", "relative", "written"]
+"""Dates: what their words say, the rules that every language shares, and their resolution."""

@@ -15,9 +15,12 @@ from spanfill.normalize.dates.days import (
     nearest,
     next_weekday,
 )
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 _WEEKDAYS = [
     "monday|mon",

@@ -17,8 +17,11 @@ from spanfill.normalize.dates.days import (
     nearest,
     next_weekday,
 )
-from spanfill.normalize.grammar import phrases, rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, phrases = rules.rule, rules.phrases
 
 _Holiday = Callable[[int, str], date]  # (year, region) -> its date
 _SUNDAY = 6

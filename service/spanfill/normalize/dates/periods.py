@@ -21,8 +21,11 @@ from spanfill.normalize.dates.days import (
 from spanfill.normalize.dates.holidays import is_working_day
 from spanfill.normalize.dates.relative import weekdays_ahead
 from spanfill.normalize.durations import DAY, Length
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 _Around = Callable[[date], Days]
 phrases("week_kind", {"week|wk": week_of, "weekend|week end": weekend_of})

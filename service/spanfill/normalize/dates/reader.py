@@ -3,7 +3,7 @@
 import re
 from datetime import date, datetime
 
-from spanfill.normalize.context import Scene
+from spanfill.normalize.context import SlotContext
 from spanfill.normalize.dates.calendar import day_and_month
 from spanfill.normalize.dates.days import (
     ONE_DAY,
@@ -19,10 +19,14 @@ from spanfill.normalize.dates.days import (
 from spanfill.normalize.dates.periods import which_week
 from spanfill.normalize.dates.relative import from_now, this_weekday, today, weekday_after_this
 from spanfill.normalize.durations import Length
-from spanfill.normalize.grammar import alias, parse, phrases, rule
+from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Spread, declare_span, declare_spread
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 # Where the month comes first, "12-25" alone is one day. Elsewhere it is the 12th to the 25th.
 _MONTH_DASH_DAY = re.compile(r"^(?:on |for )?([1-9]|1[0-2])-(1[3-9]|2\d|3[01])\.?$")
@@ -90,7 +94,7 @@ def since(date: When) -> Spread[When]:
     return Spread("from", (lambda view: date(view.seen_from(view.today, -1)),))
 
 
-declare_spread("dates", "date", bounds="date")
+declare_spread(rules, "dates", "date", bounds="date")
 
 
 @rule("dates", "in <shared_unit> [<hence>]", "<shared_unit> <hence>")
@@ -146,27 +150,28 @@ def both(first: When, last: When) -> Spread[When]:
     return Spread("choice", (first, last))
 
 
-declare_span("date_span", "dates")
+declare_span(rules, "date_span", "dates")
 
 
-def read_date(text: str, scene: Scene) -> Reading:
+def read_date(text: str, slot: SlotContext) -> Reading:
     """A day, a choice of days, or a range of them."""
-    view = view_of(scene)
-    if scene.context.month_first:
+    if slot.context.month_first:
         text = _MONTH_DASH_DAY.sub(r"\1/\2", text)
-    spread: Spread[When] | None = parse("date_span", text)
-    if spread is None:
-        return UNREADABLE
+    return read_whole("date_span", text, slot, _resolve)
+
+
+def _resolve(spread: Spread[When], slot: SlotContext) -> Reading:
+    view = view_of(slot)
     first = spread.items[0]
     if spread.kind == "choice":
         return _choice(view, spread.items)
     if spread.kind == "range":
-        start = _completed_by(view, first, spread.items[1]) or _in_dialogue(view, first, scene)
+        start = _completed_by(view, first, spread.items[1]) or _in_dialogue(view, first, slot)
         end = _following(view, spread.items[1], start.first)
         if end.end < start.first:
             raise NoValueError("no_such_date")
         return _range(start.first, end.end)
-    days = _in_dialogue(view, first, scene)
+    days = _in_dialogue(view, first, slot)
     match spread.kind:
         case "from":
             return _range(days.first, None)
@@ -181,28 +186,28 @@ def read_date(text: str, scene: Scene) -> Reading:
     return best_of([day.isoformat() for day in (days.first, *days.others)], days.ambiguity)
 
 
-def view_of(scene: Scene) -> View:
+def view_of(slot: SlotContext) -> View:
     """The view from today."""
-    day = scene.context.now.date()
-    return View(scene.context, day, day, 1 if scene.options.prefer == "future" else -1)
+    day = slot.context.now.date()
+    return View(slot.context, day, day, 1 if slot.options.prefer == "future" else -1)
 
 
 def _range(first: date | None, last: date | None) -> Reading:
     return Reading(range=(first.isoformat() if first else None, last.isoformat() if last else None))
 
 
-def _in_dialogue(view: View, when: When, scene: Scene) -> Days:
+def _in_dialogue(view: View, when: When, slot: SlotContext) -> Days:
     """`when`, with what it leaves open taken from the slots beside it or an earlier turn."""
-    if earlier := known_date(scene.earlier):
+    if earlier := known_date(slot.earlier):
         return _following(view, when, earlier)
-    later: Spread[When] | None = parse("date_span", scene.later) if scene.later else None
-    if later and later.kind == "one":
+    later = slot.context.parser.parse("date_span", slot.later) if slot.later else None
+    if isinstance(later, Spread) and later.kind == "one":
         try:
             if completed := _completed_by(view, when, later.items[0]):
                 return completed
         except NoValueError:
             pass  # the other slot reports its own problem
-    known = known_date(scene.known)
+    known = known_date(slot.known)
     return when(view) if known is None else _near(view, when, known)
 
 

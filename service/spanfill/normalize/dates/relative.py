@@ -17,9 +17,12 @@ from spanfill.normalize.dates.days import (
 )
 from spanfill.normalize.dates.holidays import is_working_day
 from spanfill.normalize.durations import DAY, Length
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import Number
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 _A_DAY = Length(((1, "day"),))
 

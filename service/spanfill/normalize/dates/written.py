@@ -6,8 +6,11 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from spanfill.normalize.dates.days import Days, View, When, calendar_day, deferred
-from spanfill.normalize.grammar import rule
 from spanfill.normalize.reading import NoValueError
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule = rules.rule
 
 if TYPE_CHECKING:
     from dateparser.date import DateDataParser

@@ -1,5 +1,1 @@
-"""Rules for times of day. Importing a module declares its rules."""
-
-from spanfill.normalize.times import clocks, parts, phrases, zones
-
-__all__ = ["clocks", "parts", "phrases", "zones"]
+"""Times of day: what their words say, the shared rules, and their resolution."""

@@ -4,9 +4,12 @@ import re
 from typing import NamedTuple
 
 from spanfill.normalize.durations import Length
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import digits
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.times.parts import HOUR, Part
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 HALF_DAY = 12 * HOUR
 FULL_DAY = 24 * HOUR

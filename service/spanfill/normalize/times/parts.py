@@ -6,7 +6,10 @@ from spanfill.normalize.dates.calendar import on_weekday
 from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.periods import weekday_of_week
 from spanfill.normalize.dates.relative import today
-from spanfill.normalize.grammar import alias, phrases, rule
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 HOUR = 60
 

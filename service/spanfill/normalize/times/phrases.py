@@ -5,12 +5,15 @@ from typing import NamedTuple
 
 from spanfill.normalize.dates.days import Days, When
 from spanfill.normalize.durations import Length
-from spanfill.normalize.grammar import alias, phrases, rule
 from spanfill.normalize.numbers import digits
+from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Kind, Spread, declare_span, declare_spread
 from spanfill.normalize.times.clocks import Clock
 from spanfill.normalize.times.parts import HOUR, Part
 from spanfill.normalize.times.zones import Zone
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 
 class Stated(NamedTuple):
@@ -54,7 +57,7 @@ def from_to(first: Clock, last: Clock) -> Spread[Clock]:
     return Spread("range", (first, last))
 
 
-declare_spread("clocks", "at_clock", bounds="clock")
+declare_spread(rules, "clocks", "at_clock", bounds="clock")
 
 
 @rule("clocks", "from <clock> on")
@@ -206,7 +209,7 @@ def this_time_on(day: When) -> Stated:
     return Stated(None, day)
 
 
-declare_span("time_span", "time")
+declare_span(rules, "time_span", "time")
 
 # Beside a date, a time must be unmistakable: "May 5 7" is not read as one.
 alias("time_beside_date", "[,] (<marked_clock:it>|<digital:it>|<noon:it>) [<zone>]")

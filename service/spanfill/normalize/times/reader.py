@@ -3,10 +3,10 @@
 import re
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
-from spanfill.normalize.context import Scene
+from spanfill.normalize.context import SlotContext
 from spanfill.normalize.dates.days import SMALL_HOURS, When, elapse, known_date
 from spanfill.normalize.dates.reader import view_of
-from spanfill.normalize.grammar import parse
+from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.reading import (
     UNREADABLE,
     Ambiguity,
@@ -32,19 +32,20 @@ from spanfill.normalize.times.zones import zone_meant
 _KNOWN = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
 
 
-def read_time(text: str, scene: Scene) -> Reading:
+def read_time(text: str, slot: SlotContext) -> Reading:
     """A time on the caller's clock, a choice of times, or a range."""
-    said: Stated | Elapsed | None = parse("time_span", text)
-    if said is None:
-        return UNREADABLE
+    return read_whole("time_span", text, slot, _resolve)
+
+
+def _resolve(said: Stated | Elapsed, slot: SlotContext) -> Reading:
     if isinstance(said, Elapsed):
-        return _read_elapsed(said, scene)
-    kind, minutes, ambiguity = _settle(said, scene)
-    day = known_date(scene.day) if said.day is None else _day_of(said.day, scene)
-    zone = zone_meant(said.zone, scene.context.region)
+        return _read_elapsed(said, slot)
+    kind, minutes, ambiguity = _settle(said, slot)
+    day = known_date(slot.day) if said.day is None else _day_of(said.day, slot)
+    zone = zone_meant(said.zone, slot.context.region)
     if day is None and zone is None:
         return _reading(kind, [_clock_face(minute) for minute in minutes], ambiguity)
-    now = scene.context.now
+    now = slot.context.now
     moments = [_moment(day or now.date(), minute, zone, now) for minute in minutes]
     if kind in ("one", "choice") and moments[0] is None:
         raise NoValueError("no_such_time")
@@ -56,8 +57,8 @@ def read_time(text: str, scene: Scene) -> Reading:
     return _reading(kind, faces, ambiguity, moments[0] if day else None)
 
 
-def _day_of(when: When, scene: Scene) -> date:
-    return when(view_of(scene)).first
+def _day_of(when: When, slot: SlotContext) -> date:
+    return when(view_of(slot)).first
 
 
 def _known_time(value: object) -> int | None:
@@ -65,19 +66,19 @@ def _known_time(value: object) -> int | None:
     return None if found is None else int(found[1]) * HOUR + int(found[2])
 
 
-def _settle(said: Stated, scene: Scene) -> tuple[Kind, list[int], Ambiguity]:
+def _settle(said: Stated, slot: SlotContext) -> tuple[Kind, list[int], Ambiguity]:
     """The minutes that the words name, from the midnight that starts their day."""
     if said.clocks is None:
         if said.part is None:
-            return "one", [scene.context.now.hour * HOUR + scene.context.now.minute], "choice"
+            return "one", [slot.context.now.hour * HOUR + slot.context.now.minute], "choice"
         return "range", [said.part.start, said.part.end], "choice"
     kind, clocks = said.clocks
     if kind == "to" and said.from_now:
-        present = Clock(scene.context.now.hour, scene.context.now.minute, True)
+        present = Clock(slot.context.now.hour, slot.context.now.minute, True)
         kind, clocks = "range", (present, *clocks)
     if said.part is not None:
         clocks = _in_part(said, clocks)
-    earliest, certain = _earliest(clocks[0], scene)
+    earliest, certain = _earliest(clocks[0], slot)
     if kind == "range":
         return kind, list(settle_range(clocks[0], clocks[1], earliest)), "choice"
     if kind == "choice":
@@ -85,9 +86,9 @@ def _settle(said: Stated, scene: Scene) -> tuple[Kind, list[int], Ambiguity]:
     minutes = settle(clocks[0], earliest)
     if is_open(clocks[0]) and not 0 <= minutes < FULL_DAY + 6 * HOUR:
         minutes %= FULL_DAY
-    if scene.part is not None and scene.part.certain:
-        minutes = into_the_night(minutes, PARTS[scene.part.name])
-    earlier = _known_time(scene.earlier)
+    if slot.part is not None and slot.part.certain:
+        minutes = into_the_night(minutes, PARTS[slot.part.name])
+    earlier = _known_time(slot.earlier)
     if earlier is not None and minutes < earlier:
         minutes += FULL_DAY
     if kind == "one" and is_open(clocks[0]) and not certain:
@@ -101,25 +102,25 @@ def _in_part(said: Stated, clocks: tuple[Clock, ...]) -> tuple[Clock, ...]:
     return (first if first.part else first._replace(part=said.part), *rest)
 
 
-def _earliest(clock: Clock, scene: Scene) -> tuple[int, bool]:
+def _earliest(clock: Clock, slot: SlotContext) -> tuple[int, bool]:
     """Where the twelve hours of an open time start, and whether the other half is ruled out."""
     if not is_open(clock):
-        return scene.options.earliest_hour * HOUR, True
-    earlier = _known_time(scene.earlier)
+        return slot.options.earliest_hour * HOUR, True
+    earlier = _known_time(slot.earlier)
     if earlier is not None:
         return earlier + 1, False
-    if scene.part is not None:
-        return PARTS[scene.part.name].earliest, scene.part.certain
-    later = parse("time_span", scene.later) if scene.later else None
+    if slot.part is not None:
+        return PARTS[slot.part.name].earliest, slot.part.certain
+    later = slot.context.parser.parse("time_span", slot.later) if slot.later else None
     if isinstance(later, Stated) and later.clocks and not is_open(later.clocks.items[0]):
         try:
             return settle(later.clocks.items[0], 0) - HALF_DAY, False
         except NoValueError:
             pass  # the other slot reports its own problem
-    known = _known_time(scene.known)
+    known = _known_time(slot.known)
     if known is not None:
         return around(known), False
-    return scene.options.earliest_hour * HOUR, False
+    return slot.options.earliest_hour * HOUR, False
 
 
 def _moment(day: date, minutes: int, zone: tzinfo | None, now: datetime) -> datetime | None:
@@ -136,14 +137,14 @@ def _moment(day: date, minutes: int, zone: tzinfo | None, now: datetime) -> date
     return moment if zone is None else universal.astimezone(now.tzinfo)
 
 
-def _read_elapsed(said: Elapsed, scene: Scene) -> Reading:
-    start = scene.context.now
+def _read_elapsed(said: Elapsed, slot: SlotContext) -> Reading:
+    start = slot.context.now
     dated = True
     if said.from_time_in_hand:
-        minutes = _known_time(scene.earlier)
-        minutes = _known_time(scene.known) if minutes is None else minutes
+        minutes = _known_time(slot.earlier)
+        minutes = _known_time(slot.known) if minutes is None else minutes
         if minutes is not None:
-            day = known_date(scene.day)
+            day = known_date(slot.day)
             dated = day is not None
             midnight = datetime.combine(day or start.date(), time(), start.tzinfo if day else UTC)
             start = midnight + timedelta(minutes=minutes)

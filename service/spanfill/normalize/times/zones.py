@@ -3,7 +3,10 @@
 from datetime import UTC, timedelta, timezone, tzinfo
 from zoneinfo import ZoneInfo
 
-from spanfill.normalize.grammar import alias, phrases, rule
+from spanfill.normalize.rules import Rules
+
+rules = Rules()
+rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 # People say "EST" all year, so an abbreviation names a place's clock and not an offset.
 _PLACES = {

@@ -1,11 +1,23 @@
-"""Mend the misspellings that cannot be mistaken for another word."""
+"""What splitting English text needs: names, fillers, abbreviations and misspellings."""
 
 # ruff: noqa: SIM905  (word lists read better as text)
 
-from collections.abc import Set
+from spanfill.normalize.numbers import TEENS, TENS, UNITS
+from spanfill.normalize.tokens import Lexicon
+from spanfill.normalize.typos import Typos
 
-from rapidfuzz import process
-from rapidfuzz.distance import OSA
+WEEKDAYS = """monday|mon tuesday|tue|tues wednesday|wed|weds thursday|thu|thur|thurs friday|fri
+    saturday|sat sunday|sun""".split()
+MONTHS = """january|jan february|feb march|mar april|apr may june|jun july|jul august|aug
+    september|sep|sept october|oct november|nov december|dec""".split()
+_NAMES = [names.split("|") for names in WEEKDAYS + MONTHS]
+_SHORT_NAMES = frozenset(short for _, *shorts in _NAMES for short in shorts)
+_NUMBERS = frozenset([*UNITS, *TEENS, *TENS])
+# In running text, a misspelling is mended only into a word that cannot be anything but a value.
+_UNMISTAKABLE = _NUMBERS | {names[0] for names in _NAMES}
+_UNMISTAKABLE |= {"today", "tomorrow", "tonight", "weekend", "next"}
+_OWNERS = _UNMISTAKABLE | set("yesterday week month year morning afternoon evening night".split())
+_ROUGH = frozenset("am pm oclock noon midday midnight lunch lunchtime hour hours hundred".split())
 
 _VARIANTS = {
     "tomorrow": """tmrw tmr tmw tmro tmoro tmrow tmrrw tmoz tomo tomoz tomoro tomm tomrw tomoroz
@@ -49,8 +61,8 @@ _VARIANTS = {
     "people": "ppl",
     "and": "& n",
     "at": "@",
+    "number": "№",
 }
-_MEANT = {variant: word for word, variants in _VARIANTS.items() for variant in variants.split()}
 # Only long words: one letter turns "match" into a month and "weight" into a number.
 _MENDABLE = """monday tuesday wednesday thursday friday saturday sunday january february august
     september october november december tomorrow tonight yesterday weekend fortnight morning
@@ -58,7 +70,6 @@ _MENDABLE = """monday tuesday wednesday thursday friday saturday sunday january 
     valentines people adults children friends husband daughter brother colleagues myself including
     hundred thousand dollars guests eleven twelve thirteen fourteen fifteen sixteen seventeen
     eighteen nineteen twenty thirty""".split()
-_BY_INITIAL = {word[0]: [w for w in _MENDABLE if w[0] == word[0]] for word in _MENDABLE}
 _OTHER_WORDS = frozenset(
     """sundae sundry augusta auguste moaning mourning mooring morphing eventing evoking midway
     quartet quarters minuets bother brothel fiends weakened weekender frida inducing intruding
@@ -69,16 +80,34 @@ _OTHER_WORDS = frozenset(
 )
 
 
-def mend(word: str, vocabulary: Set[str]) -> str | None:
-    """The word of `vocabulary` that `word` stands for, if there is exactly one."""
-    meant = _MEANT.get(word) or word.removesuffix("ish")
-    if meant in vocabulary:
-        return meant
-    if not 5 <= len(word) <= 14 or word in _OTHER_WORDS or word[0] not in _BY_INITIAL:
-        return None
-    near = process.extract(
-        word, _BY_INITIAL[word[0]], scorer=OSA.distance, score_cutoff=1 + (len(word) >= 8), limit=2
-    )
-    if not near or (len(near) == 2 and near[0][1] == near[1][1]):
-        return None
-    return near[0][0] if near[0][0] in vocabulary else None
+def _with_ish_apart(word: str) -> list[str] | None:
+    stem = word.removesuffix("ish")
+    is_value = stem in _OWNERS or stem in _ROUGH
+    return [stem, "ish"] if stem != word and is_value else None
+
+
+def _in_running_text(word: str) -> str:
+    if word.endswith("'s") and word[:-2] in _OWNERS:  # "this week's weather"
+        return word[:-2]
+    return "" if word == "tom" or word.endswith("'d") else word  # "we'd" is no Wednesday
+
+
+LEXICON = Lexicon(
+    months=MONTHS,
+    weekdays=WEEKDAYS,
+    ordinal_ending="'?(?:st|nd|rd|th)",
+    articles=frozenset(["the"]),
+    fillers=frozenset(
+        """um umm uh uhh er erm hmm ah please pls plz thanks like sometime somewhere preferably
+        ideally shortly slightly kindly""".split()
+    ),
+    hedges_before=frozenset(
+        "about around round approximately approx roughly circa exactly precisely ~".split()
+    ),
+    hedges_after=frozenset(["ish", "sharp"]),
+    denials=frozenset(["not"]),
+    abbreviations=_SHORT_NAMES | {"a", "p", "m", "st", "rs", "approx"},
+    typos=Typos(_VARIANTS, _MENDABLE, _OTHER_WORDS, _UNMISTAKABLE),
+    compound=_with_ish_apart,
+    in_running_text=_in_running_text,
+)

@@ -1,0 +1,1 @@
+"""One folder for each language, named by its code. docs/languages.md says how to add one."""

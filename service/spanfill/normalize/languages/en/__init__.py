@@ -1,0 +1,19 @@
+"""English."""
+
+from spanfill.normalize.language import Language
+from spanfill.normalize.languages.en import spreads
+from spanfill.normalize.languages.en.lexicon import LEXICON
+from spanfill.normalize.shared_rules import SHARED_RULES
+from spanfill.normalize.tokens import Marks
+
+LANGUAGE = Language(
+    code="en",
+    region="US",
+    lexicon=LEXICON,
+    rules=[
+        spreads.rules,
+        *SHARED_RULES,
+    ],
+    marks=Marks(decimal=".", groups=","),
+    month_first=frozenset(["US", "CA", "PH", "PR", "GU", "AS", "VI", "MP", "UM", "FM", "MH"]),
+)
