@@ -1,20 +1,32 @@
 """The dimensions `number`, `ordinal`, `duration` and `amount-of-money`."""
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
+from functools import partial
 from typing import Any
 
 from pydantic import JsonValue
 
+from spanfill.duckling.candidates import Candidate
+from spanfill.normalize import Context
 from spanfill.normalize.amounts import Money
 from spanfill.normalize.durations import SECONDS, Length, so_many
 from spanfill.normalize.numbers import Number, plain
+from spanfill.normalize.phrase import Phrase
 from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Kind, Spread, share_scale
 
 rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
+SYMBOLS = {
+    "number_mention": "number",
+    "ordinal_mention": "ordinal",
+    "duration_mention": "duration",
+    "money_mention": "amount-of-money",
+}
+_MINUS = re.compile(r"[\s(=:][-−]")  # and not the dash of "5-7"
 FEW = 3  # as in Duckling
 _FINER = {"year": "month", "month": "day", "week": "day", "day": "hour", "hour": "minute"}
 # Duckling leaves "$" and "£" as they are, and does not guess whose dollars they are.
@@ -107,3 +119,25 @@ def money_value(sums: Spread[Money], keys: Sequence[str]) -> dict[str, JsonValue
         return {"type": "value", **ends[0]}
     names = ["from", "to"] if sums.kind == "range" else [sums.kind]
     return {"type": "interval", **dict(zip(names, ends, strict=True))}
+
+
+def candidate(dim: str, phrase: Phrase, said: Any, context: Context) -> Candidate | None:
+    """What a match of one of `SYMBOLS` offers, or None where it is only ordinary words."""
+    false_amounts = context.language.module("false_amounts")
+    start, end = phrase.start, phrase.end
+    if dim == "duration":
+        value = partial(duration_value, said)
+        return None if false_amounts.is_no_duration(phrase) else Candidate(start, end, dim, value)
+    if dim == "amount-of-money":
+        is_bare = not any(money.currency for money in said.items)
+        if false_amounts.is_no_money(phrase) or (is_bare and false_amounts.is_no_number(phrase)):
+            return None
+        return Candidate(start, end, dim, partial(money_value, said, phrase.keys), is_bare)
+    if dim == "ordinal" and false_amounts.is_no_ordinal(phrase):
+        return None
+    if dim == "number":
+        if false_amounts.is_no_number(phrase):
+            return None
+        if _MINUS.fullmatch(phrase.text[max(start - 2, 0) : start].rjust(2)):
+            start, said = start - 1, -said
+    return Candidate(start, end, dim, partial(number_value, said))

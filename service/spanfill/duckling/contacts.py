@@ -68,3 +68,6 @@ def find_emails(text: str, context: Context) -> Iterator[tuple[int, int, str]]:
             address = normalize(found[0], "email", context).value
             if address is not None:
                 yield found.start(), found.end(), str(address)
+
+
+FINDERS = {"phone-number": find_phones, "email": find_emails}

@@ -1,45 +1,45 @@
 """Gather the candidates of every dimension, and let the longest win."""
 
 import re
-from collections.abc import Callable, Collection, Generator, Iterator
+from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
 from functools import cache, partial
 from itertools import islice
-from typing import Any, NamedTuple
 
 from pydantic import JsonValue
 from typing_extensions import TypedDict  # pydantic needs this one before Python 3.12
 
-from spanfill.duckling import amounts, clock_rules, day_parts, offers, ordinary, seasons, time_rules
+from spanfill.duckling import (
+    amounts,
+    clock_rules,
+    contacts,
+    day_parts,
+    offers,
+    ordinary,
+    seasons,
+    time_rules,
+)
+from spanfill.duckling.candidates import Candidate, is_cut_from_a_word
 from spanfill.duckling.clock_rules import Sure
-from spanfill.duckling.contacts import find_emails, find_phones
 from spanfill.duckling.occurrences import EARLIEST, Setting
 from spanfill.duckling.offers import Offers
 from spanfill.duckling.stretches import as_json
 from spanfill.duckling.time_rules import Time
-from spanfill.duckling.words import Mention, find_mentions
 from spanfill.normalize import Context
 from spanfill.normalize.dates.days import View
 from spanfill.normalize.grammar import Grammar
 from spanfill.normalize.language import load_language
 from spanfill.normalize.parser import Parser
+from spanfill.normalize.phrase import Phrase, RunningText
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.times.parts import PARTS
 
-_SYMBOLS = {
-    "time_mention": "time",
-    "offers": "time",
-    "number_mention": "number",
-    "ordinal_mention": "ordinal",
-    "duration_mention": "duration",
-    "money_mention": "amount-of-money",
-}
-DIMENSIONS = (*dict.fromkeys(_SYMBOLS.values()), "phone-number", "email")
+_SYMBOLS = {"time_mention": "time", "offers": "time", **amounts.SYMBOLS}
+DIMENSIONS = (*dict.fromkeys(_SYMBOLS.values()), *contacts.FINDERS)
 
 _MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|supper)\b", re.ASCII | re.IGNORECASE)
 _MATCHES_PER_STEP = 100
 _MEAL_REACH = 40  # characters before a time
-_MINUS = re.compile(r"[\s(=:][-−]")  # and not the dash of "5-7"
 
 
 class Entity(TypedDict):
@@ -53,15 +53,6 @@ class Entity(TypedDict):
     value: dict[str, JsonValue]
 
 
-class _Candidate(NamedTuple):
-    start: int
-    end: int
-    dim: str
-    value: Callable[[], dict[str, JsonValue]]
-    latent: bool = False
-    support: int = 0  # the characters that its value rests on, where they are more than its own
-
-
 def find_entities(
     text: str, context: Context, dims: Collection[str] = DIMENSIONS, *, latent: bool = False
 ) -> list[Entity]:
@@ -73,7 +64,7 @@ def find_entities_in_steps(
     text: str, context: Context, dims: Collection[str], *, latent: bool
 ) -> Generator[None, None, list[Entity]]:
     """`find_entities`, pausing so that a long text full of numbers holds up no other request."""
-    found: list[_Candidate | None] = []
+    found: list[Candidate | None] = []
     search = _candidates(text, context, dims)
     while step := list(islice(search, _MATCHES_PER_STEP)):
         found += step
@@ -81,7 +72,7 @@ def find_entities_in_steps(
     return _longest(text, found, latent)
 
 
-def _longest(text: str, found: list[_Candidate | None], latent: bool) -> list[Entity]:
+def _longest(text: str, found: list[Candidate | None], latent: bool) -> list[Entity]:
     candidates = [each for each in found if each and (latent or not each.latent)]
     candidates.sort(
         key=lambda each: (each.latent, each.start - each.end, -each.support, each.start)
@@ -108,23 +99,24 @@ def _longest(text: str, found: list[_Candidate | None], latent: bool) -> list[En
     return [entities[key] for key in sorted(entities)]
 
 
-def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[_Candidate | None]:
+def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[Candidate | None]:
     """One for each match of a rule: None where it is only ordinary words."""
-    contacts = {"phone-number": find_phones(text, context), "email": find_emails(text, context)}
-    for dim, found in contacts.items():
-        for start, end, value in found if dim in dims else ():
-            yield _Candidate(start, end, dim, partial(_contact_value, value))
+    for dim, find in contacts.FINDERS.items():
+        for start, end, value in find(text, context) if dim in dims else ():
+            yield Candidate(start, end, dim, partial(_contact_value, value))
     symbols = [symbol for symbol, dim in _SYMBOLS.items() if dim in dims]
-    for symbol, mention, said in find_mentions(text, symbols, _parser()):
-        if ordinary.is_cut_from_a_word(mention):
+    source = RunningText(text, _parser())
+    for symbol, said, _, _, first, last in source.parser.scan(symbols, source.tokens):
+        phrase = Phrase(source, first, last)
+        if is_cut_from_a_word(phrase):
             continue
         if symbol == "offers":
-            yield from _offers(mention, said, context)
+            yield from _offers(phrase, said, context)
         elif symbol == "time_mention":
-            sure = ordinary.sureness(mention, said)
-            yield None if sure is None else _time(mention, said, context, sure == Sure.LATENT)
+            sure = ordinary.sureness(phrase, said)
+            yield None if sure is None else _time(phrase, said, context, sure == Sure.LATENT)
         else:
-            yield _amount(_SYMBOLS[symbol], mention, said)
+            yield amounts.candidate(_SYMBOLS[symbol], phrase, said, context)
 
 
 @cache
@@ -141,45 +133,31 @@ def _contact_value(value: str) -> dict[str, JsonValue]:
     return {"type": "value", "value": value}
 
 
-def _offers(mention: Mention, offers: Offers, context: Context) -> Iterator[_Candidate]:
-    if ordinary.sureness(mention, offers[1]) == Sure.CERTAIN:
-        for side, time in zip(mention.sides(), offers, strict=True):
-            yield _time(side, time, context, False)._replace(support=len(mention.body))
+def _sides(phrase: Phrase) -> tuple[Phrase, Phrase]:
+    words = phrase.source.words
+    places = [at for at in range(phrase.first, phrase.last + 1) if words[at].key != ","]
+    keys = [words[at].key for at in places]
+    joint = keys.index("or" if "or" in keys else "and")
+    return replace(phrase, last=places[joint - 1]), replace(phrase, first=places[joint + 1])
 
 
-def _time(mention: Mention, time: Time, context: Context, latent: bool) -> _Candidate:
-    starts_with_a_clock = time.hours is not None and mention.inside[0].is_number
-    if mention.before.key == "the" and not starts_with_a_clock and mention.keys[0] != "#clock":
-        mention = mention.with_word_before()
+def _offers(phrase: Phrase, offers: Offers, context: Context) -> Iterator[Candidate]:
+    if ordinary.sureness(phrase, offers[1]) == Sure.CERTAIN:
+        for side, time in zip(_sides(phrase), offers, strict=True):
+            yield _time(side, time, context, False)._replace(support=len(phrase.body))
+
+
+def _time(phrase: Phrase, time: Time, context: Context, latent: bool) -> Candidate:
+    starts_with_a_clock = time.hours is not None and phrase.inside[0].is_number
+    if phrase.before.key == "the" and not starts_with_a_clock and phrase.keys[0] != "#clock":
+        phrase = phrase.with_word_before()
 
     def value() -> dict[str, JsonValue]:
         today = context.now.date()
-        meals = _MEAL.findall(mention.text, max(mention.start - _MEAL_REACH, 0), mention.start)
+        meals = _MEAL.findall(phrase.text, max(phrase.start - _MEAL_REACH, 0), phrase.start)
         earliest = PARTS[meals[-1].lower()].earliest if meals else EARLIEST
-        looks_back = mention.keys[0] == "since"
+        looks_back = phrase.keys[0] == "since"
         view = View(context, today, today, -1 if looks_back else 1)
-        return as_json(time.resolve(Setting(view, mention.body, earliest)))
+        return as_json(time.resolve(Setting(view, phrase.body, earliest)))
 
-    return _Candidate(mention.start, mention.end, "time", value, latent)
-
-
-def _amount(dim: str, mention: Mention, said: Any) -> _Candidate | None:
-    start, end = mention.start, mention.end
-    if dim == "duration":
-        value = partial(amounts.duration_value, said)
-        return None if ordinary.is_no_duration(mention) else _Candidate(start, end, dim, value)
-    if dim == "amount-of-money":
-        is_bare = not any(money.currency for money in said.items)
-        if ordinary.is_no_money(mention) or (is_bare and ordinary.is_no_number(mention)):
-            return None
-        return _Candidate(
-            start, end, dim, partial(amounts.money_value, said, mention.keys), is_bare
-        )
-    if dim == "ordinal" and ordinary.is_no_ordinal(mention):
-        return None
-    if dim == "number":
-        if ordinary.is_no_number(mention):
-            return None
-        if _MINUS.fullmatch(mention.text[max(start - 2, 0) : start].rjust(2)):
-            start, said = start - 1, -said
-    return _Candidate(start, end, dim, partial(amounts.number_value, said))
+    return Candidate(phrase.start, phrase.end, "time", value, latent)

@@ -1,0 +1,39 @@
+"""What competes to become an entity."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from spanfill.normalize.phrase import Phrase, Word
+
+_DOTTED = re.compile(r"(?<=\d)\.\d")
+
+
+class Candidate(NamedTuple):
+    """Most lose to a longer one, so `value` is worked out only on demand."""
+
+    start: int
+    end: int
+    dim: str
+    value: Callable[[], dict[str, JsonValue]]
+    latent: bool = False
+    support: int = 0  # the characters that its value rests on, where they are more than its own
+
+
+def is_cut_from_a_word(phrase: Phrase) -> bool:
+    """'B12', '4x4', '10.0.0.1'. A number may still run into its unit: '10kg'."""
+    before, after = phrase.before, phrase.after
+    if _DOTTED.match(phrase.text, phrase.end) or _DOTTED.match(phrase.text, phrase.start - 1):
+        return True
+    if before.end >= phrase.start and before.key and _is_alphanumeric(before):
+        return True
+    if after.start > phrase.end or not after.key or not _is_alphanumeric(after):
+        return False
+    rest = phrase.text[after.end : after.end + 1]
+    return not (len(phrase.inside) == 1 and phrase.inside[0].is_number) or rest.isdigit()
+
+
+def _is_alphanumeric(word: Word) -> bool:
+    return word.text.isascii() and word.text[:1].isalnum()
