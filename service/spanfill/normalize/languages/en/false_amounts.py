@@ -1,4 +1,4 @@
-"""English words that look like an amount in running text and are none: 'no one', 'a grand hotel'."""
+"""English words that look like an amount in running text and are none: 'no one'."""
 
 import re
 
