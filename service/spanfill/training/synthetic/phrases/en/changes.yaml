@@ -63,11 +63,17 @@ st.changed_time: |
   <st.can_you> make [my|our|the] <st.wc> <st.booking> <st.c> [|instead]
   [time change|new time|reschedule|change][:|,|] <st.wc> to <st.c>
   [we're running late|we're stuck in traffic|the meeting overran][,| so] [it'll be|more like|make it|expect us at] <st.t> <st.instead_of> <st.wt>
-  [is|would] <st.c> [possible|OK|free] <st.instead_of> [|our|the] <st.wt>[?|]
+  [is <st.c>|would <st.c> be] [possible|OK|free] <st.instead_of> [|our|the] <st.wt>[?|]
   [the meeting|my flight|the show|dinner|it] [has moved|got moved|has been pushed|was changed] from <st.wt> to <st.t>
   [is there a|have you got a|can I get a] <st.c> [slot|table] <st.instead_of> [my|the] <st.wc> [one|]
   <st.can_you> [delay|postpone|hold] [my|our|the] <st.wc> <st.booking> [until|till|to] <st.t>
   [cancel|scrap|drop] the <st.wc> and [book|make it|give us|put us in at|rebook for] <st.t> instead
+  [I'd like|I need|can I get] [my|our|the] <st.wc> <st.booking> [moved|changed|pushed back|brought forward|switched] to <st.t>
+  [could|can] [my|our|the] <st.wc> [<st.booking>|] be [moved|changed|pushed|rescheduled] to <st.t>[?|]
+  [would you mind|how about|thinking of|any chance of] [moving|changing|pushing|shifting] [<st.it> from <st.wt>|the <st.wc>|our <st.wc>] to <st.t>
+  [we're due|we're expected|I'm meant to be there|we're supposed to come] at <st.wt> but [it'll be more like|we'll be there at|can we say|it's looking like] <st.t>
+  [rather than|instead of] [coming|arriving|eating|starting] at <st.wt>[,|] [we'll come|can we come|let's do it] at <st.t>
+  [hi|hello|yeah hi] [it's|this is] <name> [I've got|we have] a <st.booking> at <st.wt> [and I wondered if we could do|and I was hoping to make it|can we do] <st.t> [instead|]
 st.changed_date: |
   8* <st.can_you> <st.move> <st.it> from <st.wd> to <st.d><st.please>
   2* <st.can_you> <st.change> the [date|day] [||of my <st.booking>] from <st.wd> to <st.d>
@@ -95,6 +101,12 @@ st.changed_date: |
   [cancel|scrap|drop] <st.wd> and [book|make it|rebook for|put us in for] <st.d> instead
   [same time|same table|same again] but <st.d> <st.instead_of> <st.wd>
   [date change|new date|reschedule][:|,|] <st.wd> to <st.d>
+  [I'd like|I need|can I get] [my|our|the] {~date:<weekday>} <st.booking> [moved|changed|pushed back|brought forward|switched] to <st.d>
+  [could|can] [my|our|the] <st.booking> <st.on_wd> be [moved|changed|transferred|rescheduled] to <st.d>[?|]
+  [would you mind|how about|thinking of|any chance of] [moving|changing|switching|rescheduling] <st.it> from <st.wd> to <st.d>
+  [rather than|instead of] [coming|travelling|going|delivering] <st.on_wd>[,|] [we'll come|can we do it|let's go] <st.on_d>
+  [hi|hello|yeah hi] [it's|this is] <name> [I've got|we have] a <st.booking> <st.on_wd> [and I wondered if we could do|and I was hoping to make it|can we do] <st.d> [instead|]
+  [I booked|I picked|I clicked] <st.wd> by [mistake|accident][,|] [it should be|I meant|please change it to] <st.d>
 st.changed_party: |
   5* <st.can_you> [change|update|increase|reduce|amend|take|bump|drop|cut] <st.it> from <st.wn> [to|to|up to|down to] [<st.p>|<st.p>|<st.p> please]
   2* <st.can_you> change <st.it> from <st.wp> to <st.n>
@@ -115,6 +127,11 @@ st.changed_party: |
   only <st.us> [now|can come|can make it] <st.instead_of> [the|the original|] <st.wn>
   it was [going to be|meant to be] {~party_size:<described_people>} but now [it's|there are] <st.p>
   <st.can_you> make [the|our] table for <st.wn> [a table for|one for|into one for] <st.n>
+  [our|the|my] [booking|table|reservation] for <st.wn> [is now|has become|needs to be|should now be] [for|] <st.n>
+  [can|could] [our|the] [party|table|group] of <st.wn> [become|go up to|go down to|be changed to] <st.n>[?|]
+  [make it|it's|we're] <st.p> now[,|] [it was|we were|originally] <st.wn>
+  [originally|initially|at first] <st.wp>[,| but] [now|we're now|it's now] <st.n>
+  [hi|hello] [it's|this is] <name> we booked for <st.wn> [<st.on_d>|] [but there's going to be|but we're now|can you make it] <st.n>
 st.changed_two: |
   4* <st.can_you> <st.move> <st.it> from <st.wd> at <st.wt> to <st.d> at <st.t>
   2* <st.can_you> <st.move> <st.it> from <st.wc> <st.on_wd> to <st.c> <st.on_d>
@@ -147,7 +164,7 @@ st.changed_rest: |
   2* <st.can_you> [extend|shorten|change|cut] [my stay|the rental|the session|it] from {~duration} to {duration}
   [we'll stay|I need it for|make it] {duration} <st.instead_of> {~duration}
   [I booked|we reserved] {~duration}<st.but> <st.now> {duration}
-  2* <st.can_you> <st.change> [the quantity|my order|the number|it] from {~number} to {number}
+  2* <st.can_you> <st.change> [the quantity|my order|the number] from {~number} to {number}
   [I ordered|I asked for] {~number}<st.but> <st.now> {number}
   <st.can_you> <st.change> my [number|phone number|mobile] from {~phone} to {phone}
   my [old number was|number used to be] {~phone}[,| and] [the new one is|now it's] {phone}

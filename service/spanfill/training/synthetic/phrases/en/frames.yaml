@@ -14,6 +14,8 @@ st.yes_value: |
   2* {value}[ please||, thanks]
   [I want|I'd like|give me|I need|I'll have|I'll go for|we'd like|just|only|use] {value}
   the <slot_name> [is|should be|I want is] {value}
+  [I'd go for|I was after|what I want is|I'm thinking|we'll go for|let's have|I meant] {value}
+  [can I have|could I get|do you have|is there] {value} [instead|]
 st.no_value: |
   6* not {-value}[||| please| though|, thanks| this time| again]
   7* {-value} <st.bad>
@@ -47,6 +49,32 @@ st.no_value: |
   [I wouldn't|I would never|I won't] [pick|choose|go for|want|take] {-value}
   [I'm trying to avoid|I could do without|spare me|keep away from|filter out|don't show me] {-value}
   [what do you have|what is there|show me something|have you got anything] [other than|besides|apart from|that isn't] {-value}
+  [I'm not having|we're not doing|I won't be taking|I'm not going with|we aren't getting] {-value}
+  {-value} [isn't for us|is not an option for me|isn't really me|isn't what I had in mind|is not what I'm after|is nowhere near right]
+  {-value} [doesn't fit|didn't fit|didn't work last time|was a disaster last time|let me down before|never works for us]
+  [my wife|my boss|my son|the client|she|he] [doesn't want|won't have|hates|said no to|can't do|vetoed|isn't keen on] {-value}
+  [I'm afraid|sadly|I have to say|it turns out|looks like|apparently] {-value} <st.bad>
+  [take|cross|strike|leave] {-value} off [the list|the table|]
+  [rule|count|leave|cut] {-value} out
+  {-value} [should be avoided|can be ruled out|is excluded|is not wanted|isn't needed|is not required|has been ruled out]
+  [no need for|there's no need for|I have no use for|I've no interest in|I have no desire for] {-value}
+  [can we|could you|let's|try to|I'd love to|best to] [avoid|skip|not do|stay off|not go with|do without] {-value}
+  [it doesn't have to be fancy|I'm open to ideas|pick something|suggest something][,|] [just not|but not|only not] {-value}
+  [I'd|I would] [rather|prefer to|sooner] [not have|not take|not go with|avoid|skip] {-value}
+  [I'm not sure about|I'm not so keen on|I'm not wild about|I'm not crazy about|not feeling|not loving] {-value}[, what else is there|, something else please]
+  [ugh|oh god|please|for the last time|again|like I said][,|] [not|no|I don't want] {-value}
+  [why would I want|why on earth would I pick|who wants|when did I ask for] {-value}[?|]
+  [stop|quit|please stop] [suggesting|offering me|giving me|saying|showing me] {-value}
+  [you keep saying|you keep offering|it keeps picking] {-value} [and I don't want it|but that's wrong|and it's no good]
+  {-value} [sounds nice|looks good|is tempting|would be lovely] but [I can't|no|it won't work|not this time|it's not possible]
+  [I like|I'd love|normally I'd take] {-value} but [not this time|I can't|not today|it isn't possible]
+  [something|one|an option] [different from|different to|else than|that's not|unlike] {-value}
+  [any|every|all the] [options|choices|ones] [except|but|bar|save|other than] {-value}
+  [don't want|dont need|not interested in|can't do|not keen on|no good with|not happy with] {-value}
+  {-value} [= no|- no|not ok|not wanted|no thanks|no good|nope|not for me]
+  [under no circumstances|on no account|by no means|anything is better than|certainly never] {-value}
+  [I wish it wasn't|it had better not be|it better not be|tell me it isn't|hopefully it won't be] {-value}
+  [I've got a problem with|I have an issue with|I object to|I'm unhappy with|I can't cope with] {-value}
 st.no_values: |
   3* [not|I don't want|avoid|no|we can't do|I don't like|please not|skip] {-value} or {-value}
   2* neither {-value} nor {-value} [||works|will do|please|is any good]
@@ -66,6 +94,14 @@ st.value_not_value: |
   [yes to {value}, no to {-value}|no to {-value}, yes to {value}]
   [since|as|given] {-value} [is out|is gone|isn't available|is sold out|won't work][,|] <st.yes_value>
   [ideally|preferably|maybe] {value}[,|] [definitely|but never|certainly|just] not {-value}
+  [I didn't want|I didn't order|I never chose|I wasn't asking for] {-value}[,|] I [wanted|ordered|chose|asked for] {value}
+  [it's|that's] {value} [I want|I need|I'm after][,|] not {-value}
+  [I got|I received|they sent|you gave me] {-value} [when|and|though|even though] I [asked for|ordered|wanted|picked] {value}
+  {value} [is right|is correct|is the one][,| and] {-value} [is wrong|isn't|is not]
+  {-value} [is wrong|isn't right|is a typo][,|] [it should say|it's|should be|the right one is] {value}
+  [I prefer|I'd take|I'd pick] {value} over {-value}
+  [go with|pick|choose|book] {value} and [forget|skip|avoid|ignore|never mind] {-value}
+  [forget|ignore|skip] {-value}[,|] [I want|just|it's] {value}
 
 frame.replaced: |
   6* <st.can_you> <st.change> [it|that|the <slot_name>|my <slot_name>|] from {~value} to {value}<st.please>
@@ -87,8 +123,8 @@ frame.replaced: |
   [it's|make it|I want] {value} now[,|] [no longer|it was|it used to be] {~value}
   {~value} [should become|becomes|needs to be changed to|is now|has to change to|should be switched to] {value}
   {value} [replaces|should replace|takes the place of|to replace] {~value}
-  [I'm|we're] [switching|moving|changing|going|upgrading|downgrading] from {~value} [|over] to {value}
-  [can I|I'd like to|please] [upgrade|downgrade|go|move|convert] from {~value} to {value}
+  [I'm|we're] [switching|changing|upgrading|downgrading] from {~value} [|over] to {value}
+  [can I|I'd like to|please] [upgrade|downgrade|convert] from {~value} to {value}
   [where it says|where I put|where you have] {~value}[,|] [put|write|use|make it] {value}
   <slot_name> [change|update|correction][:|,|] [from|] {~value} to {value}
   [is it too late to|how do I|am I able to|would it be a pain to] <st.change> [from|] {~value} to {value}[?|]
@@ -99,6 +135,29 @@ frame.replaced: |
   [|I'll take|I want] {~value}[ please.|.|, thanks.] [Actually|Wait|Oh hang on|No wait|Sorry][,|] [make that|change that to|I meant|let's do] {value}
   [did I say|sorry I said|I just said] {~value}[?|,] I [meant|mean|meant to say] {value}
   {~value}[,|...|] [or|no] {value}[,|] [rather|I should say|I mean|actually]
+  [can you|please|could you] make [it|that|the <slot_name>] {value} <st.instead_of> {~value}
+  [put|use|book|enter] {value} [where I had|where it says|in place of|to replace] {~value}
+  <st.can_you> substitute {value} for {~value}
+  [take off|remove|drop|take out] {~value} and [put|add|use|make it|give me] {value} [instead|in its place]
+  [I currently have|right now I've got|at the moment it's|you have me down for|my order says] {~value}[,| and| but] [I'd like to change to|I want to switch to|can that become|I'd like to swap it for] {value}
+  [about|regarding|that] {~value}[,|] [can it be|could you change it to|make it|switch it to] {value} [instead|]
+  [I'd like|I want|I need|can I get] {~value} [changed|switched|swapped|updated|amended] to {value}
+  [I've|we've] [switched|changed|swapped] [from {~value} to {value}|to {value} from {~value}]
+  [out with {~value}, in with {value}|{~value} out, {value} in]
+  [previously|formerly|before|last time|old:] {~value}, [now|this time|from now on|new:] {value}
+  {value} [now|from now on|this time], [previously|formerly|it was|last time it was] {~value}
+  [yesterday|this morning|a minute ago|before] I [said|chose|asked for|gave you] {~value}[,| but] [I've changed my mind|I've had a rethink|things have changed][,|] [it's|make it|I want] {value}
+  [I thought I wanted|I started with|initially I picked|my first choice was] {~value}[,| but] [I've decided on|I'm now going for|I'll switch to] {value}
+  [my wife|my boss|the client|she] [wants|would like|asked for] {value} <st.instead_of> {~value}
+  [would you mind|how about|what about|thinking of] [changing|switching|swapping] [from|] {~value} to {value}
+  [how much is it to|what would it cost to|is there a fee to] <st.change> from {~value} to {value}[?|]
+  [rather than|instead of] [going with|having|keeping|using] {~value}[,|] [let's have|I'll take|let's use|we'll go with] {value}
+  [let's|I'll|we'll] [go with|take|have] {value} [after all|then|this time] <st.instead_of> {~value}
+  [could|can] {~value} be [changed to|swapped for|replaced with|switched to] {value}[?|]
+  [fix|correct|edit] the <slot_name>[,|:] {~value} should [be|read|say] {value}
+  [so|yeah|um|okay so] [I think|it's|we want] {~value} [uh|um|er|] [no|no wait|actually no|sorry] [it's|I mean|make it|] {value} [yeah|that's it|sorry|]
+  [I'll have|I want|give me] {~value}[,|] [or no|or actually|oh wait|hmm no|no you know what][,|] {value} [is better|instead|then|]
+  {~value}[,|.] [Sorry|Oops|No][,|] [wrong one|wrong <slot_name>|autocorrect|I misspoke|I got that wrong][,|.] {value}
 
 frame.any: |
   5* <st.meh> {*value:any <slot_name>} [||<st.good>|will do|at all|you like|you have|is fine by me]
@@ -118,6 +177,15 @@ frame.any: |
   [apart from|other than|except for|aside from] {-value}[,|] {*value:any <slot_name>} <st.good>
   <st.no_value>[,| but|, but|, otherwise] {*value:any other <slot_name>} <st.good>
   {*value:[whichever|whatever] <slot_name>}[,|] [just not|but not|except] {-value}
+  [there's no|I don't have a|I haven't got a] {*value:[preferred|particular|specific|favourite] <slot_name>} [in mind|]
+  [pick|choose|use|book] {*value:[any|whichever|whatever] <slot_name>} [you want|you like|for me|is easiest|]
+  <?value> {*value:[I'm happy with anything|I'll take anything|happy with whatever|it's all good|all the same to me|I couldn't care less|dealer's choice]}
+  <?value> {*value:[they're all fine|all of them work|both are fine|either is fine|any is fine|any will do]}
+  {*value:[either|every] <slot_name>} [is fine|works|would do|suits me]
+  [honestly|really|to be fair] the <slot_name> {*value:[is neither here nor there|is the least of my worries|can be anything|could be anything]}
+  [I'm|we're] {*value:open to any <slot_name>}[| really| at this point]
+  <?value> {*value:[anything|whatever|whichever]} [is fine|works|will do] <st.except> {-value}
+  [as long as it's not|so long as it isn't|provided it's not] {-value}[,|] {*value:[I don't mind|I don't care|anything goes|any <slot_name>]}
 
 frame.stated: |
   7* <st.why_not> {value}[|||?]
@@ -145,6 +213,28 @@ frame.stated: |
   [if not|if that's not possible|otherwise|failing that][,|] [then|] {value}
   [I don't mind|I'm not fussed|doesn't matter much] but [I'd prefer|ideally|preferably|let's say] {value}
   [I can't find|I don't see|I couldn't select|it won't let me pick] {value}[, do you have it?|, that's the one I want| on the site]
-  [is|would] {value} [a problem|too much to ask|out of the question|a bad idea][?|]
+  [is {value}|would {value} be] [a problem|too much to ask|out of the question|a bad idea][?|]
   [the only|the one] <slot_name> [that works|I want|I can do|I don't hate] is {value}
   [sorry|apologies|sorry for the wait|I'm afraid][,|] [it's|it has to be|the <slot_name> is] {value}
+  [I suppose|I guess|I reckon] {value} [wouldn't hurt|isn't so bad|can't be that bad|isn't the worst idea]
+  [there's no reason not to|it would be silly not to|I can't not|it'd be rude not to] [have|take|pick|go for] {value}
+  [I never said no to|I didn't rule out|I didn't say I don't want|it's not that I don't like] {value}[, go ahead|, that's fine]
+  [I won't settle for anything but|I wouldn't want anything other than|I don't need more than|no need for anything but] {value}
+  [wouldn't|won't] {value} [be better|do|work]?
+  [why isn't|how come there's no] {value} [listed|on there|showing]? [I want it|That's what I need]
+  [you haven't run out of|you've not stopped doing|don't tell me you're out of] {value}[?| have you?|]
+  [I can't wait for|I can't wait to try|I can't get enough of|couldn't be happier with] {value}
+  [not the other one|not that one|not the first one|not what you said][,|] {value}
+  {value}[,|] [not the other one|not that one|not anything else|not whatever you said]
+  [I don't need anything special|I'm not fussy|nothing fancy|nothing complicated][,|] just {value}
+  [I haven't changed my mind|nothing's changed|no change there][,|] [it's still|still|I still want] {value}
+  [I wasn't sure at first|I didn't like it before|I wasn't keen] but {value} [is fine|it is|has grown on me]
+  [I don't know why|no idea why|not sure how] it didn't [take|save|accept] {value}[, try again|, that's what I want]
+  [without a doubt|no doubt about it|no hesitation|no two ways about it][,|] {value}
+  [do not|don't] [give me|send|book] anything [but|except|other than] {value}
+  [forget that|ignore that|scrap that|cancel that|forget what I said|never mind that][,|] <st.yes_value>
+  [I'm switching|I've switched|let's switch|I'll move|I'd like to upgrade|change] to {value}
+  [the new|my new|the correct|the right] <slot_name> is {value}
+  [cancel|check|confirm|look up] [the one|my order|the booking] with {value}
+  [would you mind|do you mind|any objection] if [I had|we took|it was|I chose] {value}[?|]
+  {value} [is the least bad|is better than nothing|is as good as any|is hard to beat|never fails|never disappoints]

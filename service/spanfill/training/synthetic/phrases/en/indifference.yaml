@@ -38,8 +38,10 @@ indifferent.turn: |
   0.5* <?start_date> {*start_date:[any day|whenever|<st.dont_mind>]}
   3* <?date> <st.meh> {*date:[whenever|whenever|anytime|any time]} [||is fine|suits you|works|you can|you like|you have space|is easiest|really]
   3* <?time> <st.meh> {*time:whenever} [||is fine|suits you|works|you can|you like|you have a table|is quietest|really]
-  2* <?time> {*time:[whatever|whichever|anything]}[ is free|'s free| you have| you've got| is available| works| is left| suits you]
-  2* <?date> {*date:[whatever|whichever|anything]}[ is free|'s free| you have| you've got| is available| works| suits you]
+  2* <?time> {*time:[whatever|whichever|anything]}[ you have free| you have| you've got| you have available| works| is left| suits you]
+  <?time> {*time:[whatever|whichever]}[ is free|'s free| is available|'s going]
+  <?date> {*date:[whatever|whichever]}[ is free|'s free| is available]
+  2* <?date> {*date:[whatever|whichever|anything]}[ you have free| you have| you've got| you have available| works| suits you]
   <?time> {*time:[either|either one|both|any of those|any of them]} [would be fine|would work|will do|would suit]
   <?date> {*date:[either|either one|both|any of those|any of them]} [would be fine|would work|will do|would suit]
   4* <st.meh> <st.any_day> <st.will_do>
@@ -84,7 +86,7 @@ indifferent.turn: |
   2* [I don't know|I'm not sure|we haven't decided|no idea|I can't say] [what time|which day|how many|when|where|how many of us] [|yet]
   2* <st.request> [<st.on_d>|at <st.t>][,|] [not sure|I don't know|we haven't decided] [how many yet|the numbers yet|who's coming]
   <st.request> <party.phrase>[,|] [not sure|I don't know|I'll confirm] [what time|which day|when] [yet|later|]
-  2* [do you have|is there|have you got|are there] [anything|any space|any availability|any tables|any slots|any room] [<st.on_d>|at <st.t>|<when.phrase>][?|]
+  2* [[do you have|is there|have you got] [anything|any space|any availability|any room]|[do you have|are there] any [tables|slots]] [<st.on_d>|at <st.t>|<when.phrase>][?|]
   [I don't mind|we don't mind|I don't care about] [waiting|sitting outside|the bar|sharing|paying extra|the noise][|, <st.booking_details>]
   [any|is there any] [chance|possibility|hope] of [<st.d>|<st.c>|a table for <st.n>][?|]
   [call me|let me know|text me] [if anything comes up|if there are any cancellations|if anything changes]

@@ -36,7 +36,7 @@ st.time_bound: |
   5* [|||sometime|any time|somewhere] between {time:[<hour>|<hour>|<st.plain_clock>] and [<hour>|<st.plain_clock>]}
   [anything|any time|sometime|anywhere] from {time:<st.time_range>}
   {time:<hour_digits>[-| - | to ]<hour_digits>[<meridiem>|:30<meridiem>]}
-  [after {time:<hour> but before <hour>}|after {time:<hour> and before <st.plain_clock>}]
+  [after {time:<1-6> but before <7-11>}|after {time:<1-6> and before <7-11>[|pm|:30]}]
   3* [at|at|around] {time:<st.hour_or_clock> or <st.hour_or_clock>}
 st.time_limit: |
   4* <st.we> [can't|cannot|won't be able to|won't] [get there|come|make it|arrive|be there|get away|leave work] [until|till|before|until after|any earlier than] <st.t>
@@ -83,7 +83,7 @@ st.party_bound: |
 st.party_limit: |
   [there won't be|we won't be|it won't be|it shouldn't be] [more than|fewer than|less than] [<st.us>|<st.p>]
   [there are|there's|there'll be|] [more than|at least|over|no more than|up to] <st.us>
-  [can you|do you] [take|seat|fit] [groups of|parties of|] [more than|over|up to] <st.p>[?|]
+  [can you|do you] [take|seat|fit] [groups of|parties of|] [more than|over|up to] <st.p>
   [not sure yet|I don't know exactly|depends who comes][,|] {party_size:<st.party_range> [people|of us]}
   {party_size:<st.party_range> [people|of us|guests|adults]}
 st.choice: |
@@ -120,12 +120,12 @@ st.extra: |
   5* [<few>|one|1]
   <6-10>
 st.relative_party: |
-  4* [|we have|there'll be|we've got|I'm bringing|can we bring|make it|it's|room for] {party_size:<st.extra> [more|more|more people|extra|extra people|more guests|additional guests]}<st.please>
+  4* [|we have|there'll be|we've got|I'm bringing|can we bring|make it|it's|room for] {party_size:[<st.extra> [more|extra]|<few> [more people|extra people|more guests|additional guests]|one [more|extra] person]}<st.please>
   4* <st.can_you> add {party_size:[<st.extra>|<few> people|<st.extra> more|one person|another person|<few> more people|another <few>|<few> guests]} [||to the booking|to our table|to <st.the_booking>]
   3* {party_size:[one|one person|one of us|1 guest|one of our group]} [has dropped out|dropped out|can't come|can't make it|has cancelled|is ill|isn't coming any more|pulled out]
   2* {party_size:<few>[| people| of us| guests]} [have dropped out|dropped out|can't come|can't make it|have cancelled|aren't coming|backed out]
   3* {party_size:<few> [more|more people|others|extra guests|more friends]} [are coming|are joining us|will be joining|want to come|are tagging along]
-  2* [|we'll be|it's|we're|there will be|make it] {party_size:[one|1|<few>] [fewer|less|person less|less people|fewer people]}[|| now| than planned| than I said]
+  2* [|we'll be|it's|we're|there will be|make it] {party_size:[[one|1] [fewer|less|person less|less person]|<few> [fewer|less|less people|fewer people]]}[|| now| than planned| than I said]
   2* <st.can_you> [remove|take off|drop|knock off|subtract] {party_size:[one|one person|<few> people|<few>|<few> guests]} [||from the booking]
   2* <st.can_you> [increase|reduce|cut|up|lower] [the booking|the party|our numbers|the table] by {party_size:[<st.extra>|<few> people]}
   [plus|minus|we're down|we're up|we've lost|we've gained] {party_size:[one|one person|<few> people|<few>]}

@@ -172,7 +172,7 @@ st.no_date: |
   [there's no way|no chance|no way] [I can do|we can make|I'm coming in|we'll manage] <st.xd>
   [I'd rather|I'd prefer|we'd sooner] it [wasn't|weren't|was not] <st.xd>
   [as long as|so long as|provided|make sure|just make sure] [it's not|it isn't|it is not] <st.on_xd>
-  <st.xd> is [the one day|the only day|a day] <st.we> [can't do|can't make|can't come|am not free]
+  <st.xd> is [the one day|the only day|a day] <st.we> [can't do|can't make|can't come]
   [the only day|the one day] [I can't do|that doesn't work|we're busy|that's out|to avoid] is <st.xd>
   [neither|not] <st.xd> nor <st.xd> [|works|is any good|suits me|will do]
   2* [not|I can't do|we can't make|avoid|I'm busy|we're away|don't book] <st.xd>[ or| or| and|, or] <st.xd>
@@ -190,11 +190,26 @@ st.no_date: |
   [no|never|not on|I don't do|I can't do|I work] {-date:[Mondays|Tuesdays|Wednesdays|Thursdays|Fridays|Saturdays|Sundays|weekends]}
   {-date:[<weekday>|tomorrow]} [night|evening|morning|afternoon] <st.bad>
   <st.we> <st.cant> do {-date:[<weekday>|tomorrow]} [night|evening|morning|afternoon|after all|any more]
+  <st.xd> is [my day off from all this|when I'm away|when I work|my busy day|a work day for me|already taken|fully booked for me|chaos|manic] [so no|so not then|, sorry|so that's out]
+  [it's|that's] [my mum's birthday|the school play|our anniversary|the match|a funeral] <st.on_xd> so [I can't|we can't come|that won't work|not then]
+  [I've just realised|I forgot|turns out|I just remembered|looks like] [I'm|we're] <st.busy> <st.on_xd>
+  [my wife|my husband|one of us|my friend|the babysitter|half the group|my son] [can't do <st.xd>|isn't free <st.on_xd>|can't make <st.xd>|is away <st.on_xd>]
+  [take|cross|strike|scratch] <st.xd> off [the list|]
+  [rule|count|leave] <st.xd> out
+  [can we|could you|let's|try to|best to] [avoid|skip|not do|stay off|keep clear of] <st.xd>
+  [I'm going to struggle|I'd struggle|it'd be hard|it's going to be tough] to [make|do|manage] <st.xd>
+  [it can't be|it mustn't be|it had better not be|it won't be|hopefully not] <st.on_xd>
+  [I don't want to|I'd rather not|we'd prefer not to|I'm not prepared to] [come|travel|go|wait in|drive|eat out] <st.on_xd>
+  [I have no|there's no|I've got no] [availability|time|childcare|car|way of getting there] <st.on_xd>
+  <st.xd> [sounds nice|would have been good|is tempting] but [I can't|we're away|I'm working|it won't work]
+  [stop|quit] [offering|suggesting] <st.xd>
+  [my diary is|my calendar's|I'm] [full|packed|rammed|slammed|jammed|back to back] <st.on_xd>
+  <st.xd> [has fallen through|is a washout|went out the window|isn't on any more|is not happening]
 st.yes_date: |
   6* <st.offer> <st.d>[||?| instead| then]
   3* [||but] <st.d> <st.good>[|| though]
   2* <st.d><st.please>
-  [is|would] <st.d> [possible|OK|available|free][?|]
+  [is <st.d>|would <st.d> be] [possible|OK|available|free][?|]
   [can we come|could I come in|can you fit me in|I'm free|but I'm around|we can come|do you have space] <st.on_d>
   2* <st.offer> <st.d> at <st.t>[|| for <st.p>]
   0.6* {*date:any other day} <st.good>
@@ -249,11 +264,21 @@ st.no_time: |
   [I think|I reckon|I suspect|my wife says] <st.xt> [is|might be|may be] too [early|late]
   [it's|that's] too [early|late|busy|noisy|crowded] at <st.xt>
   [I don't think|I doubt] [we can make|I can do|we'll manage] <st.xc>
+  <st.xc> [doesn't give us enough time|leaves me no time|would mean rushing|is when I pick up the kids|is when my shift starts, so no|is past my bedtime]
+  [my wife|the kids|my friend|one of us] [can't do|can't make|won't manage|won't last till] <st.xc>
+  [I won't|we won't] [be up|be awake|be home|have finished|have landed|be hungry] [at|by] <st.xt>
+  [can we|could you|let's|try to] [avoid|skip|not do] <st.xc>
+  [I'd struggle|it'd be hard|it's going to be tough] to [make|do|get there for] <st.xc>
+  [who eats|who gets up|nobody wants dinner|I'm not coming] at <st.xt>
+  <st.xt> [is|was] [too|way too|a bit] [early|late] [last time|I think|I'm afraid|really|for a weeknight|for my mum]
+  [too early|too late|bit late|bit early] at <st.xt>
+  <st.xc> [sounds nice|would have been good|is tempting] but [I can't|I'm working|it's too late|it's too early]
+  [it can't be|it mustn't be|hopefully not] [at <st.xt>|<st.xc>]
 st.yes_time: |
   6* <st.offer> <st.t>[||?| instead| then]
   3* [||but] <st.t> <st.good>[|| though]
   2* <st.t><st.please>
-  [is|would] <st.t> [possible|OK|available|free][?|]
+  [is <st.t>|would <st.t> be] [possible|OK|available|free][?|]
   [can we come|could I come in|can you fit me in|anything|do you have something|we could be there] [at|around|after] <st.t>
   [anything|have you got anything|is there something|can we go] [later|earlier][?|]
 st.time_first: |
@@ -357,7 +382,7 @@ st.other_negation: |
   [no|we have no|there are no] [allergies|kids|special requests|dietary requirements|luggage|pets]
   [we don't|I don't|we won't] need [a high chair|parking|a menu|breakfast|a reminder|anything special|a receipt]
   [I can't|we can't|my mum can't] [eat gluten|do stairs|use the app|get the website to work|log in|have dairy|walk far]
-  [I haven't|we've never|I have not] [been before|booked yet|eaten there|used you before|got an account]
+  [I haven't|we've never|I have not] [been before|booked with you|eaten there|used you before|had an account]
   [it's not|it isn't] [urgent|a special occasion|a big deal|for me|a birthday]
   [no rush|no worries|no problem|never mind|don't worry|not to worry|no hurry|nothing else|can't wait|don't forget]
   [the website|your app|the link|the phone line] [doesn't work|is no good|won't load|isn't working]
@@ -368,7 +393,7 @@ st.so_fine: |
   [isn't|is not|wouldn't be|won't be|shouldn't be|is never] [a problem|an issue|bad|too bad|a bad idea|any trouble|a bad shout]
   [is no problem|is no trouble|is not bad at all|no problem|couldn't be better|can't hurt|doesn't clash with anything|is no bother]
 st.ask_negative: |
-  [don't you have|haven't you got|is there nothing|is there really nothing|you don't have anything|I don't suppose you have anything|you wouldn't have a table|isn't there space|you couldn't fit us in|can't you squeeze me in|you haven't got a slot|are there no tables|I don't know if you have anything|not sure if there's room]
+  [don't you have anything|haven't you got anything|is there nothing|is there really nothing|you don't have anything|I don't suppose you have anything|you wouldn't have a table|isn't there space|you couldn't fit us in|can't you squeeze me in|you haven't got a slot|are there no tables|I don't know if you have anything|not sure if there's room]
 st.why_not: |
   [why not|why don't we say|why don't we do|can't we do|couldn't we do|can't you do|I don't mind|I wouldn't mind|I wouldn't say no to|I have no problem with|nothing wrong with|I've no objection to|I'm not against|can't go wrong with|I don't see why not,|no reason we can't do]
 st.unrejected_date: |
@@ -385,7 +410,7 @@ st.unrejected_date: |
   <st.d> [if it's not too late|if that's not too soon|unless you're closed|if you're not full|if it isn't too short notice|or not at all|and no other day]
   <st.d> is the only day [I can do|I'm not working|that isn't busy|that works|we're not away]
   [are you|you're not|aren't you] [closed|open|busy|fully booked|full] <st.on_d>[?| are you?|]
-  [is|would] <st.d> [too soon|too short notice|a problem|too late to book][?|]
+  [is <st.d>|would <st.d> be] [too soon|too short notice|a problem|too late to book][?|]
   [I can't wait for|we can't wait until|don't forget we're coming|don't forget it's] <st.d>
   [that's no good|that doesn't work|I can't do that|not that day|I can't make it then|that's too soon|I'm busy then]<st.then> <st.offer> <st.d>
   [I'm not sure but|I don't know, maybe|dunno, probably|not certain, I think|no idea, try] <st.d>
@@ -411,7 +436,7 @@ st.unrejected_rest: |
   2* <?party_size> [no,|no just|not many, just|not sure, probably|I don't know, say|not a lot, only] <st.n>
   2* <st.ask_negative> for [<st.p>|<st.n>][?|]
   <st.p> [isn't too many, is it?|won't be a problem will it|if that's not too many|, no kids|, no more no less|, not counting the baby]
-  [is|would] <st.p> [too many|a problem][?|]
+  [is <st.p>|would <st.p> be] [too many|a problem][?|]
   [can't you|couldn't you|can you not] [fit|seat|take|squeeze in] <st.p>[?|]
   [nobody else|no one else|no kids][,|] {party_size:[just me|me and <companion>|the two of us]}
   2* [no|nope|no no|no that's wrong][,|,|] [it's|my name is|the name is|under|this is] <st.name>
