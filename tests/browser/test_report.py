@@ -1,9 +1,10 @@
+from pathlib import Path
+
 import pytest
 
 from spanfill.data.files import write_text
-from spanfill.evaluation.report import html_report
+from spanfill.evaluation.page import html_report
 from spanfill.evaluation.run import Answer, Evaluation
-from spanfill.evaluation.scores import score
 from spanfill.turns import LabelledTurn, Span
 
 MARKUP = "👨‍👩‍👧 <img src=x onerror=alert(1)> {{ 7*7 }} at 7 & </bdi><script>alert(2)</script>"
@@ -15,14 +16,12 @@ def answer(utterance, labelled, predicted, confidence):
 
     spans = {"time": span(labelled)} if labelled else {}
     turn = LabelledTurn.of(utterance, spans, ("<b>time</b>",), "<i>turns</i>.jsonl, line 3")
-    return Answer(turn, "time", span(predicted), confidence)
+    return Answer(turn, "time", span(labelled), span(predicted), confidence)
 
 
 def open_report(page, folder, answers):
-    predicted = [{a.slot: a.predicted} if a.predicted else {} for a in answers]
-    scores = score([a.turn for a in answers], predicted, ["time"])
-    evaluation = Evaluation("hotel", "0123abcd", len(answers), scores, answers, ["date"])
-    write_text(folder / "report.html", html_report(evaluation, ["<i>turns</i>.jsonl"]))
+    evaluation = Evaluation("hotel", "0123abcd", ["time", "date"], [], answers)
+    write_text(folder / "report.html", html_report(evaluation, [Path("<i>turns.jsonl")]))
     page.goto((folder / "report.html").as_uri())
     return page
 

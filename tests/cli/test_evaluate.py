@@ -4,6 +4,7 @@ import pytest
 from tests.data.reading import saved
 from typer.testing import CliRunner
 
+from spanfill import pipeline
 from spanfill.cli import app
 
 # The last label is wrong on purpose, and no turn labels the date that the first one has.
@@ -14,30 +15,45 @@ tomorrow at 7pm,,7pm,
 7,time,7,
 thank you,,,you
 """
+SPOKEN = ["--reference-time", "2025-03-12T23:30:00Z", "--timezone", "Europe/Oslo"]
+# The last three expect the wrong thing on purpose.
+CASES = [
+    {"utterance": "tomorrow", "kind": "plain", "expect": {"date": {"value": "2025-03-14"}}},
+    {"utterance": "on 02/05", "locale": "en-GB", "expect": {"date": {"value": "2025-05-02"}}},
+    {"utterance": "thank you", "kind": "plain", "expect": {"people": {"value": 2}}},
+    {"utterance": "for 2 people", "kind": "count", "expect": {"people": {"value": 3}}},
+    {"utterance": "thank you", "domain": "buses", "expect": {"from_location": {}}},
+]
 
 
 @pytest.fixture
-def evaluate(tmp_path):
+def evaluate(tmp_path, extractor, monkeypatch):
+    monkeypatch.setattr(pipeline.Models, "open", lambda path: extractor.models)  # only to save time
+
     def run(*args, turns=TURNS):
-        data = saved(tmp_path, "turns.csv", turns)
+        if isinstance(turns, list):
+            data = saved(tmp_path, "turns.jsonl", "\n".join(map(json.dumps, turns)))
+        else:
+            data = saved(tmp_path, "turns.csv", turns)
         return CliRunner().invoke(app, ["evaluate", "--data", str(data), *map(str, args)])
 
     return run
 
 
-def test_only_the_labelled_slots_are_scored(evaluate):
+def test_a_false_fill_counts_in_a_slot_that_no_turn_labels(evaluate):
     report = json.loads(evaluate("--json").stdout)
     assert (report["domain"], report["turns"]) == ("restaurants", 4)
-    assert report["mean_f1"] == pytest.approx((1 + 2 / 3) / 2)
+    assert report["mean_f1"] == pytest.approx((0 + 1 + 2 / 3) / 3)
     assert report["slots"]["people"]["errors"]["missed"] == 1
-    assert report["unscored_slots"] == ["date", "first_name", "last_name"]
+    assert report["unscored_slots"] == ["first_name", "last_name"]
+    assert (report["right"], report["silently_wrong"]) == (0.5, 0.25)
 
 
-@pytest.mark.parametrize(("floor", "exit_code"), [(0.8, 0), (0.9, 1)])
+@pytest.mark.parametrize(("floor", "exit_code"), [(0.5, 0), (0.6, 1)])
 def test_a_mean_below_the_floor_exits_1_after_the_table(evaluate, floor, exit_code):
     result = evaluate("--min-f1", floor)
     assert result.exit_code == exit_code
-    assert ["mean", "0.833"] in map(str.split, result.stdout.splitlines())
+    assert ["mean", "0.556"] in map(str.split, result.stdout.splitlines())
 
 
 def test_the_report_holds_the_errors_and_never_replaces_the_data(evaluate, tmp_path):
@@ -53,3 +69,79 @@ def test_a_slot_that_the_domain_lacks_is_refused_with_its_line(evaluate):
 
 def test_turns_without_labels_are_refused(evaluate):
     assert evaluate(turns="utterance\nhello\n").exception.code == "no_labels"
+
+
+def test_cases_are_counted_by_kind_and_by_slot_under_the_given_clock(evaluate):
+    report = json.loads(evaluate("--json", *SPOKEN, turns=CASES).stdout)
+    assert [report[key] for key in ("right", "silently_wrong", "asked_again")] == [0.4, 0.2, 0.4]
+    halves = {"turns": 2, "right": 0.5, "silently_wrong": 0, "asked_again": 0.5}
+    assert report["by_kind"]["plain"] == halves
+    assert report["by_slot"]["people"] == {**halves, "right": 0, "silently_wrong": 0.5}
+    assert report["mean_f1"] is None
+
+
+def test_the_silently_wrong_turns_are_listed_first(evaluate):
+    printed = evaluate(*SPOKEN, turns=CASES).stdout
+    assert printed.index('line 4: "for 2 people"') < printed.index('line 3: "thank you"')
+    assert "people: expected value 3, got text" in printed
+    assert printed.endswith("40.0% right (2), 20.0% silently wrong (1), 40.0% asked again (2)\n")
+
+
+@pytest.mark.parametrize(
+    ("option", "bound", "exit_code"),
+    [
+        ("--min-right", 0.4, 0),
+        ("--min-right", 0.41, 1),
+        ("--max-silent", 0.2, 0),
+        ("--max-silent", 0, 1),
+    ],
+)
+def test_a_share_past_its_bound_exits_1(evaluate, option, bound, exit_code):
+    result = evaluate(option, bound, *SPOKEN, turns=CASES)
+    assert (result.exit_code, option in result.stderr) == (exit_code, bool(exit_code))
+
+
+def test_a_labels_value_is_checked_under_its_rows_clock(evaluate):
+    row = {"utterance": "tomorrow", "slots": {"date": {"text": "tomorrow", "value": "2025-03-14"}}}
+    rows = [row, {**row, "reference_time": "2025-01-01T12:00:00"}]
+    report = json.loads(evaluate("--json", *SPOKEN, turns=rows).stdout)
+    assert (report["mean_f1"], report["right"], report["silently_wrong"]) == (1, 0.5, 0.5)
+
+
+def test_against_lists_the_turns_that_got_better_and_worse(evaluate, extractor, monkeypatch):
+    class Blind(pipeline.Extractor):
+        def run(self, turn):
+            return super().run(turn.model_copy(update={"utterance": "thank you"}))
+
+    def load(path, **options):
+        return (Blind if path else pipeline.Extractor)(extractor.models, **options)
+
+    monkeypatch.setattr(pipeline, "load", load)
+    options = ["--against", "old", *SPOKEN]
+    against = json.loads(evaluate("--json", *options, turns=CASES).stdout)["against"]
+    assert [turn["utterance"] for turn in against["better"]] == ["tomorrow", "on 02/05"]
+    assert [turn["utterance"] for turn in against["worse"]] == ["for 2 people"]
+    assert '"for 2 people" was asked again, is silently' in evaluate(*options, turns=CASES).stdout
+
+
+@pytest.mark.parametrize(
+    ("fields", "message"),
+    [
+        ({"expect": {"peple": {}}}, 'Unknown slot "peple"'),
+        ({"expect": {"people": {"vaule": 2}}}, 'Did you mean "value"'),
+        ({"expect": []}, '"expect" must name the slots'),
+        ({"expect": {}, "expect_mention": []}, 'Did you mean "expect_mentions"'),
+        ({"expect": {}, "expect_mentions": [{"stance": "any"}]}, "each with its slot"),
+        ({"expect": {}, "domain": "spa"}, 'Unknown domain "spa"'),
+        ({"expect": {}, "timezone": "Mars"}, "timezone"),
+        ({"expects": {}}, 'Use "expect"'),
+    ],
+)
+def test_a_faulty_case_is_refused_with_its_line(evaluate, fields, message):
+    error = evaluate(turns=[CASES[0], {"utterance": "hi", **fields}]).exception
+    assert "turns.jsonl, line 2: " in error.detail
+    assert message in error.detail
+
+
+def test_a_floor_on_f1_cannot_pass_without_labelled_spans(evaluate):
+    assert evaluate("--min-f1", 0, turns=CASES).exception.code == "no_labels"

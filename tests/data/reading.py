@@ -4,6 +4,7 @@ from pathlib import Path
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats import read_files
+from spanfill.slots import Slot
 
 SAMPLES = Path(__file__).parent / "samples"
 HOTEL_SLOTS = ("check_in", "check_out", "guests", "room", "name")
@@ -16,6 +17,8 @@ def saved(folder, name, content):
 
 
 def read(folder, name, content, slots=None, **options):
+    if isinstance(slots, list | tuple):
+        slots = dict.fromkeys(slots, Slot())
     return read_files([saved(folder, name, content)], Dataset(slots, **options))
 
 
@@ -23,6 +26,12 @@ def texts(dataset):
     """Each turn as (utterance, {slot: its words}), from a file that has no error."""
     assert [str(p) for p in dataset.problems if p.severity == "error"] == []
     return [(t.utterance, {slot: t.text_of(slot) for slot in t.spans}) for t in dataset.turns]
+
+
+def labels(dataset):
+    """Every label as (slot, words, stance, group, value), from a file that has no error."""
+    assert [str(p) for p in dataset.problems if p.severity == "error"] == []
+    return [(x.slot, turn.words(x), *x[2:]) for turn in dataset.turns for x in turn.labels]
 
 
 def found(dataset):

@@ -123,3 +123,25 @@ def test_the_public_sets_pass_with_brief_warnings(public_data, name, folder, cou
     _, turns, warnings = load_checked(DOMAINS / f"{name}.yaml", [data])
     assert len(turns) == count
     assert len(warnings) <= 4
+
+
+def test_a_repeated_label_warns_once_for_its_slot_and_stays_trainable(tmp_path):
+    slots = "{size: {group: item}, topping: {group: item, many: true}, side: {}}"
+    domain = saved(tmp_path, "d.yaml", f"name: d\nslots: {slots}")
+    fine = {
+        "size": ["a", {"text": "b", "group": 1}],
+        "topping": ["c", "d"],
+        "side": ["e", {"text": "f", "stance": "rejected"}],
+    }
+    faulty = [{"side": ["e", "f"]}] * 3 + [
+        {"size": ["a", "b"]},
+        {"side": {"text": "e", "group": 1}},
+    ]
+    rows = [{"utterance": f"a b c d e f {n}", "slots": s} for n, s in enumerate([fine, *faulty])]
+    _, turns, warnings = load_checked(domain, [saved(tmp_path, "a.jsonl", lines(*rows))])
+    assert [len(turn.labels) for turn in turns] == [6, 2, 2, 2, 2, 1]
+    side, size, ungrouped = warnings[:3]
+    assert 'line 2: slot "side" is stated more than once, as "e" and "f" (and in 2 other' in side
+    assert '"many: true"' in side
+    assert 'give each label its "group"' in size
+    assert 'line 6: a label of slot "side" belongs to a later item' in ungrouped

@@ -1,6 +1,6 @@
 import pytest
 
-from spanfill.data.labels import Label, locate
+from spanfill.data.labels import RawLabel, locate
 from spanfill.data.problems import UnreadableError
 
 
@@ -20,17 +20,17 @@ from spanfill.data.problems import UnreadableError
     ],
 )
 def test_a_text_finds_its_span(utterance, text, span):
-    assert locate(utterance, Label("x", text=text)) == span
+    assert locate(utterance, RawLabel("x", text=text)) == span
 
 
 @pytest.mark.parametrize(
     ("label", "kind"),
     [
-        (Label("x", text="7"), "ambiguous_span"),
-        (Label("x", text="7 #3"), "missing_span"),
-        (Label("x", text=" "), "missing_span"),
+        (RawLabel("x", text="7"), "ambiguous_span"),
+        (RawLabel("x", text="7 #3"), "missing_span"),
+        (RawLabel("x", text=" "), "missing_span"),
         *[
-            (Label("x", start, end), "bad_offsets")
+            (RawLabel("x", start, end), "bad_offsets")
             for start, end in [
                 (-1, 1),
                 (2, 2),
@@ -42,7 +42,7 @@ def test_a_text_finds_its_span(utterance, text, span):
                 (0, None),
             ]
         ],
-        (Label("x", 0, 1, "at"), "bad_offsets"),
+        (RawLabel("x", 0, 1, "at"), "bad_offsets"),
     ],
 )
 def test_a_label_that_names_no_one_span_is_refused(label, kind):

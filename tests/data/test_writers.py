@@ -5,7 +5,7 @@ from tests.data.reading import found, read
 
 from spanfill.data.files import write_text
 from spanfill.data.writers import writer_for
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import Label, LabelledTurn, Span
 
 SLOTS = ["time", "people", "Phone"]
 TURNS = [
@@ -39,3 +39,15 @@ def test_no_cell_is_a_formula_a_number_or_a_date_to_a_spreadsheet(tmp_path):
 def test_json_lines_keep_a_lone_surrogate(tmp_path):
     turns = [LabelledTurn.of("\ud83d at 7", {"time": Span(5, 6)})]
     assert read(tmp_path, "a.jsonl", writer_for(tmp_path / "a.jsonl")(turns, SLOTS)).turns == turns
+
+
+@pytest.mark.parametrize("name", ["out.jsonl"])
+def test_lists_stances_groups_and_values_are_read_back_the_same(tmp_path, name):
+    labels = (
+        Label("time", Span(4, 5), "rejected"),
+        Label("time", Span(7, 8), "stated", 1),
+        Label("time", Span(12, 13), None, 2),
+        Label("people", Span(14, 23), "any"),
+    )
+    turns = [LabelledTurn("not 7, 8 or 7 a|b [any]", labels)]
+    assert read(tmp_path, name, writer_for(tmp_path / name)(turns, SLOTS), SLOTS).turns == turns

@@ -30,7 +30,7 @@ def check(
     for word, problems in (("warning", warnings), ("error", errors)):
         for problem in problems:
             print(f"{word}: {problem}")
-    spans = sum(len(turn.spans) for turn in checked.turns)
+    spans = sum(len(turn.labels) for turn in checked.turns)
     print(
         f"{counted(len(checked.turns), 'turn')} with {counted(spans, 'span')}: "
         f"{counted(len(errors), 'error')}, {counted(len(warnings), 'warning')}."

@@ -2,17 +2,23 @@
 
 import json
 import sys
+from datetime import UTC, datetime
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from spanfill.errors import SpanfillError
 
+if TYPE_CHECKING:
+    from spanfill.data.cases import Case
+    from spanfill.pipeline import Extractor
+
 
 def evaluate(
     data: Annotated[
-        list[Path], typer.Option(metavar="FILE...", help="Labelled turns, in any format.")
+        list[Path],
+        typer.Option(metavar="FILE...", help='Labelled turns, or rows with "expect".'),
     ],
     domain: Annotated[
         str | None,
@@ -21,7 +27,23 @@ def evaluate(
     models: Annotated[
         Path | None, typer.Option(metavar="DIR", help="Default: the shipped models.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not a table.")] = False,
+    against: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Also run these models, and list what changed."),
+    ] = None,
+    reference_time: Annotated[
+        str | None, typer.Option(metavar="TIME", help="In ISO 8601. Default: now.")
+    ] = None,
+    timezone: Annotated[str | None, typer.Option(metavar="ZONE", help="An IANA name.")] = None,
+    locale: Annotated[str, typer.Option(help="Orders day and month in 02/05.")] = "en-US",
+    as_json: Annotated[bool, typer.Option("--json", help="Print JSON, not tables.")] = False,
+    min_right: Annotated[
+        float | None, typer.Option(min=0, max=1, help="Exit 1 if a smaller share is right.")
+    ] = None,
+    max_silent: Annotated[
+        float | None,
+        typer.Option(min=0, max=1, help="Exit 1 if a greater share is silently wrong."),
+    ] = None,
     min_f1: Annotated[
         float | None, typer.Option(min=0, max=1, help="Exit 1 if the mean F1 is below this.")
     ] = None,
@@ -29,37 +51,87 @@ def evaluate(
         Path | None, typer.Option(metavar="FILE", help="Also write an HTML page with every error.")
     ] = None,
 ) -> None:
-    """Score a domain on labelled turns that it was not trained on."""
-    from spanfill.data.check import labelled_two_ways
-    from spanfill.data.dataset import Dataset
+    """Test a domain on turns that it was not trained on.
+
+    The domain, time, zone and locale are defaults for the rows that do not give their own.
+    """
     from spanfill.data.files import write_text
-    from spanfill.data.formats import read_files
-    from spanfill.data.problems import settle
-    from spanfill.evaluation.domains import likeliest_domain
-    from spanfill.evaluation.report import html_report, json_report, text_report
-    from spanfill.evaluation.run import evaluate_turns
+    from spanfill.evaluation.page import html_report
+    from spanfill.evaluation.report import json_report, text_report
+    from spanfill.evaluation.run import evaluate_cases
+    from spanfill.evaluation.verdicts import compare, overall
     from spanfill.pipeline import load
+    from spanfill.schema import Turn
     from spanfill.training.progress import track
+    from spanfill.validation import validate
 
     if report and report.resolve() in {path.resolve() for path in data}:
         raise SpanfillError("file_exists", f"--report would replace {report}. Name another file.")
-    extractor = load(models, domain=domain)
+    # One moment for every turn, and for both runs.
+    moment = reference_time or datetime.now(UTC).isoformat()
+    validate(Turn, {"utterance": "", "reference_time": moment})
+    extractor = load(models, domain=domain, timezone=timezone, locale=locale)
+    other = against and load(against, timezone=timezone, locale=locale)
+    domain, cases = _read(data, extractor, domain)
+    if min_f1 is not None and not any(case.labelled for case in cases):
+        raise SpanfillError(
+            "no_labels", 'F1 needs labelled spans. For rows with "expect", use --min-right.'
+        )
+
+    ours = evaluate_cases(extractor, domain, track(cases, "Evaluating"), reference_time=moment)
+    comparison = None
+    if other:
+        try:
+            theirs = evaluate_cases(other, domain, track(cases, "Comparing"), reference_time=moment)
+        except SpanfillError as error:
+            raise SpanfillError(error.code, f"--against {against}: {error.detail}") from None
+        comparison = compare(theirs.judgements, ours.judgements)
+    if as_json:
+        print(json.dumps(json_report(ours, comparison), indent=2))
+    else:
+        print(text_report(ours, comparison))
+    if report:
+        write_text(report, html_report(ours, data, comparison))
+        print(f"Wrote {report}.", file=sys.stderr)
+
+    tally, mean_f1 = overall(ours.judgements), ours.scores.mean_f1
+    right, silent = tally.share("right"), tally.share("silently_wrong")
+    missed = []
+    if min_right is not None and not right >= min_right:
+        missed.append(f"The share of right turns, {right:.4f}, is below --min-right {min_right}.")
+    if max_silent is not None and not silent <= max_silent:
+        missed.append(
+            f"The share of silently wrong turns, {silent:.4f}, is above --max-silent {max_silent}."
+        )
+    if min_f1 is not None and not mean_f1 >= min_f1:
+        missed.append(f"The mean F1, {mean_f1:.4f}, is below --min-f1 {min_f1}.")
+    if missed:
+        print("\n".join(missed), file=sys.stderr)
+        raise typer.Exit(1)
+
+
+def _read(data: list[Path], extractor: "Extractor", domain: str | None) -> tuple[str, list["Case"]]:
+    """The domain of the cases that name none, and all the cases."""
+    from spanfill.data.check import labelled_two_ways, repeated_labels
+    from spanfill.data.dataset import Dataset
+    from spanfill.data.formats import read_files
+    from spanfill.data.problems import settle
+    from spanfill.evaluation.domains import likeliest_domain
+
     if domain is None:
         # A pipe can be read only once, so it has no say.
-        first_look = read_files(filter(Path.is_file, data), Dataset())
-        domain = likeliest_domain(extractor, {s for turn in first_look.turns for s in turn.spans})
-    dataset = read_files(data, Dataset(extractor.trained(domain).domain.slots))
-    for warning in settle([*dataset.problems, *labelled_two_ways(dataset.turns)]):
+        seen = read_files(filter(Path.is_file, data), Dataset(testing=True)).cases
+        unnamed = [case for case in seen if "domain" not in case.request]
+        domain = str(seen[0].request["domain"]) if seen and not unnamed else None
+        if domain not in extractor.models.domains:
+            domain = likeliest_domain(extractor, {slot for case in unnamed for slot in case.slots})
+    assert domain is not None
+    slots = extractor.trained(domain).domain.slots
+    dataset = read_files(data, Dataset(slots, testing=True))
+    turns = dataset.turns
+    problems = [*dataset.problems, *labelled_two_ways(turns), *repeated_labels(slots, turns)]
+    for warning in settle(problems):
         print(f"warning: {warning}", file=sys.stderr)
-    if not any(turn.spans for turn in dataset.turns):
+    if len(turns) == len(dataset.cases) and not any(turn.labels for turn in turns):
         raise SpanfillError("no_labels", "No turn labels a slot. Label some spans first.")
-
-    evaluation = evaluate_turns(extractor, domain, track(dataset.turns, "Evaluating"))
-    print(json.dumps(json_report(evaluation), indent=2) if as_json else text_report(evaluation))
-    if report:
-        write_text(report, html_report(evaluation, [path.name for path in data]))
-        print(f"Wrote {report}.", file=sys.stderr)
-    mean_f1 = evaluation.scores.mean_f1
-    if min_f1 is not None and not mean_f1 >= min_f1:
-        print(f"The mean F1, {mean_f1:.4f}, is below --min-f1 {min_f1}.", file=sys.stderr)
-        raise typer.Exit(1)
+    return domain, dataset.cases

@@ -43,7 +43,7 @@ def init(
             "with a letter or a digit.",
         )
     dataset = read_files(data, Dataset())
-    labelled = any(turn.spans for turn in dataset.turns)
+    labelled = any(turn.labels for turn in dataset.turns)
     # A few bad rows do not change which slots there are, and `check` comes next.
     for line in briefly(dataset.problems) if labelled else settle(dataset.problems):
         print(line, file=sys.stderr)

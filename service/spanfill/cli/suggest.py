@@ -47,7 +47,7 @@ def suggest(
     write = writer_for(out) if out else json_lines
     extractor = load(models, domain=domain)
     trained = extractor.trained(domain or likeliest_domain(extractor))
-    slots = list(trained.domain.slots)
+    slots = trained.domain.slots
     pool = read_files(data, Dataset(slots, unlabelled=True))
     labelled = read_files(exclude or [], Dataset(slots, unlabelled=True))
     for warning in settle([*pool.problems, *labelled.problems]):
@@ -56,9 +56,9 @@ def suggest(
     turns = distinct(pool.turns, labelled.turns)
     picked = most_worth_labelling(extractor.models, trained, track(turns, "Reading"), count)
     if out:
-        write_text(out, write(picked, slots))
+        write_text(out, write(picked, list(slots)))
     else:
-        print(write(picked, slots), end="")
+        print(write(picked, list(slots)), end="")
     print(
         f"Picked {len(picked):,} of {counted(len(turns), 'turn')} for domain "
         f'"{trained.domain.name}" ({len(pool.turns) - len(turns):,} more were repeats or labelled '

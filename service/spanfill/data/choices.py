@@ -9,11 +9,12 @@ from spanfill.domain import Domain
 
 
 def labelled_texts(dataset: Dataset) -> dict[str, list[str]]:
-    """The text of every span, by slot, in the order of the files."""
+    """The text of every span that names a value, by slot, in the order of the files."""
     texts: dict[str, list[str]] = {}
     for turn in dataset.turns:
-        for slot in turn.spans:
-            texts.setdefault(slot, []).append(turn.text_of(slot).strip())
+        for label in turn.labels:
+            if label.stance != "any":
+                texts.setdefault(label.slot, []).append(turn.words(label).strip())
     return texts
 
 

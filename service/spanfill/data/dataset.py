@@ -1,10 +1,12 @@
 """Where every reader puts what it finds, so that all formats get the same checks."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import Any
 
-from spanfill.data.labels import Label, cuts_a_word, locate, name_key, trimmed
+from spanfill.data.cases import Case
+from spanfill.data.labels import RawLabel, checked, cuts_a_word, in_turn, locate, name_key, trimmed
 from spanfill.data.problems import (
     Problem,
     Severity,
@@ -13,9 +15,11 @@ from spanfill.data.problems import (
     origin_of,
     quoted,
 )
-from spanfill.turns import MAX_UTTERANCE_CHARS, LabelledTurn, Span
+from spanfill.slots import Slot
+from spanfill.turns import MAX_UTTERANCE_CHARS, Label, LabelledTurn, Span
 
 MAX_ERRORS_PER_FILE = 10_000
+MAX_LABELS_PER_TURN = 200
 
 
 class _TooManyErrorsError(Exception):
@@ -28,9 +32,17 @@ class Dataset:
     Given a domain's `slots`, labels take the domain's spelling and any other label is an error.
     """
 
-    def __init__(self, slots: Collection[str] | None = None, *, unlabelled: bool = False) -> None:
+    def __init__(
+        self,
+        slots: Mapping[str, Slot] | None = None,
+        *,
+        unlabelled: bool = False,
+        testing: bool = False,
+    ) -> None:
         self.unlabelled = unlabelled  # the turns are yet to be labelled, so labels are not read
+        self.testing = testing  # every turn is also a case, and rows with "expect" are read
         self.turns: list[LabelledTurn] = []
+        self.cases: list[Case] = []
         self.problems: list[Problem] = []
         self.synonyms: dict[str, list[str]] = defaultdict(list)  # by the value that they mean
         self.lookups: dict[str, list[str]] = defaultdict(list)  # by entity
@@ -48,15 +60,18 @@ class Dataset:
     def reading_file(self, name: str) -> Iterator[None]:
         """Take in one file, which must give something: turns, word lists or errors."""
         self.file, self._errors_in_file = name, 0
-        before = len(self.turns), len(self.list_origins)
+        before = self._size()
         try:
             with self.reading():
                 yield
         except _TooManyErrorsError:
             message = f"reading stops at {MAX_ERRORS_PER_FILE:,} errors. Mend those first."
             self.report(None, "too_many_errors", message)
-        if not self._errors_in_file and before == (len(self.turns), len(self.list_origins)):
+        if not self._errors_in_file and before == self._size():
             self.report(None, "no_turns", "the file holds no turns.")
+
+    def _size(self) -> int:
+        return len(self.turns) + len(self.cases) + len(self.list_origins)
 
     def origin(self, line: int | None) -> str:
         return origin_of(self.file, line) + (f", {self._row_name}" if self._row_name else "")
@@ -99,14 +114,19 @@ class Dataset:
             return name
         return self._slot_by_key.get(name_key(name))
 
+    def takes_many(self, slot: str) -> bool:
+        """Whether the domain says that a slot lists values."""
+        return self._slots is not None and slot in self._slots and self._slots[slot].many
+
     def add(
         self,
         line: int,
         utterance: str,
-        labels: Iterable[Label],
+        labels: Iterable[RawLabel],
         requested_slots: Iterable[str] = (),
         *,
         trim: bool = True,
+        settings: Mapping[str, Any] | None = None,
     ) -> None:
         """Check one turn and keep it, less any label that has an error."""
         labels = [] if self.unlabelled else list(labels)
@@ -125,22 +145,44 @@ class Dataset:
             else:
                 self.report(line, "empty_utterance", "an empty turn is left out.", "left_out")
             return
-        spans: dict[str, Span] = {}
-        for label in labels:
+        if len(labels) > MAX_LABELS_PER_TURN:
+            self.report(
+                line,
+                "too_many_labels",
+                f"the turn has {len(labels):,} labels, and the limit is {MAX_LABELS_PER_TURN}. "
+                "Split it into turns.",
+            )
+            return
+        kept: list[Label] = []
+        for label in in_turn(utterance, labels):
             with self.reading(line):
                 slot = self._slot_of(label)
-                span = self._span_of(line, utterance, label, trim)
-                if spans.setdefault(slot, span) != span:
-                    first, second = (quoted(utterance[a:b]) for a, b in (spans[slot], span))
-                    raise UnreadableError(
-                        "labelled_twice",
-                        f"slot {quoted(slot)} is labelled twice, as {first} and {second}. "
-                        "A slot has one span in a turn: keep one, or make two slots.",
-                    )
+                kept.append(checked(label, slot, self._span_of(line, utterance, label, trim)))
         requested = dict.fromkeys(self._requested(line, name) for name in requested_slots)
-        self.turns.append(LabelledTurn.of(utterance, spans, tuple(requested), self.origin(line)))
+        apart = self._apart(line, utterance, kept)
+        self.turns.append(LabelledTurn(utterance, apart, tuple(requested), self.origin(line)))
+        if self.testing:
+            self.cases.append(Case.of(self.turns[-1], settings))
 
-    def _slot_of(self, label: Label) -> str:
+    def _apart(self, line: int, utterance: str, labels: list[Label]) -> tuple[Label, ...]:
+        """The labels, less any that overlaps a longer one of its slot."""
+        kept: list[Label] = []
+        for label in sorted(dict.fromkeys(labels), key=lambda x: x.span.start - x.span.end):
+            rivals = (x for x in kept if x.slot == label.slot and x.span.overlaps(label.span))
+            if (other := next(rivals, None)) is None:
+                kept.append(label)
+                continue
+            first, second = (quoted(utterance[x.span.start : x.span.end]) for x in (other, label))
+            subject = f"slot {quoted(label.slot)}"
+            if other.span == label.span:
+                fault = "with another stance, group or value. Keep one"
+                self.report(line, "labelled_twice", f"{subject} labels {first} twice, {fault}.")
+            else:
+                message = f"the spans {first} and {second} of {subject} overlap. The first is kept."
+                self.report(line, "overlapping_labels", message, "warning")
+        return tuple(kept)
+
+    def _slot_of(self, label: RawLabel) -> str:
         slot = label.slot if self._slots is None else self.declared(label.slot)
         if slot is None:
             raise UnreadableError(
@@ -151,7 +193,7 @@ class Dataset:
             raise UnreadableError("unknown_slot", f"{quoted(slot)} cannot be a slot's name.")
         return slot
 
-    def _span_of(self, line: int, utterance: str, label: Label, trim: bool) -> Span:
+    def _span_of(self, line: int, utterance: str, label: RawLabel, trim: bool) -> Span:
         span = locate(utterance, label)
         words = trimmed(utterance, span)
         if words != span:

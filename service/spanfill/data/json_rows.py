@@ -89,8 +89,8 @@ class _Decoder:
             self._dataset.report(
                 self._line,
                 "labelled_twice",
-                f"{quoted(key)} is given twice in one object. Keep one: a slot has one span in "
-                "a turn, and a field has one value.",
+                f"{quoted(key)} is given twice in one object. Keep one, or give a slot a list "
+                'of labels: ["ham", "olives"].',
             )
         return fields
 

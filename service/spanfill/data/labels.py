@@ -2,10 +2,12 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from spanfill.data.problems import UnreadableError, quoted
-from spanfill.turns import MAX_UTTERANCE_CHARS, Span
+from spanfill.data.problems import UnreadableError, did_you_mean, quoted
+from spanfill.turns import MAX_UTTERANCE_CHARS, STANCES, Label, Span, Stance
 
 _NTH = re.compile(r"(?P<text>.*\S) ?#(?P<nth>[1-9][0-9]{0,3})", re.DOTALL)
 # Phones and spreadsheets curl quotes in one cell and not in the next. One for one, so offsets hold.
@@ -13,13 +15,16 @@ _PLAIN_MARKS = str.maketrans("‘’“”–—", "''\"\"--")
 
 
 @dataclass(frozen=True, slots=True)
-class Label:
+class RawLabel:
     """A slot with its offsets, its text, or both. Nothing in it has been checked yet."""
 
     slot: str
     start: object = None
     end: object = None
     text: str | None = None
+    stance: object = None
+    group: object = None
+    value: object = None
 
 
 def name_key(name: str) -> str:
@@ -66,7 +71,7 @@ def text_label(utterance: str, span: Span) -> str:
     return f"{text} #{spans.index(span) + 1}" if len(spans) > 1 and span in spans else text
 
 
-def locate(utterance: str, label: Label) -> Span:
+def locate(utterance: str, label: RawLabel) -> Span:
     """The span that a label means."""
     if label.start is None and label.end is None and label.text is not None:
         return _by_text(utterance, label.slot, label.text)
@@ -79,6 +84,54 @@ def locate(utterance: str, label: Label) -> Span:
             f"not {quoted(label.text)}. Offsets count code points from 0, the end excluded.",
         )
     return span
+
+
+def in_turn(utterance: str, labels: Sequence[RawLabel]) -> list[RawLabel]:
+    """A text that a slot lists as often as the utterance has it means each occurrence in turn."""
+    by_text = [x for x in labels if x.start is None and x.end is None and x.text]
+    places = {}
+    for (slot, text), count in Counter((x.slot, x.text or "") for x in by_text).items():
+        if count > 1 and len(spans := occurrences(utterance, text)) == count:
+            places[slot, text] = spans
+    placed = []
+    for label in labels:
+        if label.start is None and (spans := places.get((label.slot, label.text or ""), [])):
+            start, end = spans.pop(0)
+            label = replace(label, start=start, end=end, text=None)
+        placed.append(label)
+    return placed
+
+
+def checked(label: RawLabel, slot: str, span: Span) -> Label:
+    """The label of a slot and span, with its stance, group and value."""
+    group = 0 if label.group in (None, "") else _whole_number(label.group)
+    if group is None:
+        raise UnreadableError(
+            "bad_row",
+            f"the group {quoted(label.group)} of slot {quoted(slot)} is not a number. Use 0 for "
+            "the turn's first item and 1 for the next.",
+        )
+    if label.value is not None and not isinstance(label.value, str | int | float):
+        raise UnreadableError(
+            "bad_row",
+            f"the value of slot {quoted(slot)} must be text, a number, true or false. To test a "
+            'range, write a row with "expect".',
+        )
+    return Label(slot, span, _stance(label), group, None if label.value == "" else label.value)
+
+
+def _stance(label: RawLabel) -> Stance | None:
+    if label.stance in (None, ""):
+        return None
+    word = str(label.stance).strip().lower()
+    for stance in STANCES:
+        if word == stance:
+            return stance
+    raise UnreadableError(
+        "bad_row",
+        f"slot {quoted(label.slot)} has an unknown stance {quoted(label.stance)}."
+        f"{did_you_mean(word, STANCES)} The stances: {', '.join(STANCES)}.",
+    )
 
 
 def _by_text(utterance: str, slot: str, text: str) -> Span:
@@ -100,7 +153,7 @@ def _by_text(utterance: str, slot: str, text: str) -> Span:
     )
 
 
-def _by_offsets(utterance: str, label: Label) -> Span:
+def _by_offsets(utterance: str, label: RawLabel) -> Span:
     start, end = _whole_number(label.start), _whole_number(label.end)
     if start is None or end is None:
         raise UnreadableError(

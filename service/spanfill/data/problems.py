@@ -57,9 +57,9 @@ def listed(names: Collection[str]) -> str:
     return ", ".join(sorted(names)[:_NAMES_SHOWN]) + (f" and {rest} more" if rest > 0 else "")
 
 
-def did_you_mean(name: str, known: Iterable[str]) -> str:
+def did_you_mean(name: str, known: Iterable[str], *, cutoff: float = 0.6) -> str:
     """A sentence that offers the nearest known name, or nothing."""
-    close = get_close_matches(name[:64].lower(), list(known), n=1)
+    close = get_close_matches(name[:64].lower(), list(known), n=1, cutoff=cutoff)
     return f" Did you mean {quoted(close[0])}?" if close else ""
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 from spanfill.data.formats.cells import guard
 from spanfill.data.labels import occurrences, text_label
 from spanfill.errors import SpanfillError
-from spanfill.turns import LabelledTurn
+from spanfill.turns import Label, LabelledTurn
 
 Writer = Callable[[Sequence[LabelledTurn], Sequence[str]], str]
 
@@ -28,19 +28,31 @@ def writer_for(path: Path) -> Writer:
 
 
 def json_lines(turns: Sequence[LabelledTurn], slots: Sequence[str]) -> str:
-    """A span goes by its text alone where that finds it, since text is easier to correct."""
+    """A slot with one label has it alone, and one with several has a list."""
     lines = []
     for turn in turns:
-        labels: dict[str, dict[str, object]] = {}
+        labels: dict[str, object] = {}
         for slot in slots:
-            if span := turn.spans.get(slot):
-                labels[slot] = {"text": turn.text_of(slot)}
-                if occurrences(turn.utterance, turn.text_of(slot)) != [span]:
-                    labels[slot] |= span._asdict()
+            if given := [_fields(turn, label) for label in turn.labels if label.slot == slot]:
+                labels[slot] = given if len(given) > 1 else given[0]
         row = {"utterance": turn.utterance, "requested_slots": turn.requested_slots}
         lines.append(json.dumps({**row, "slots": labels}, ensure_ascii=False) + "\n")
     # A lone surrogate has no UTF-8 form, and its backslash form is JSON's.
     return "".join(lines).encode(errors="backslashreplace").decode()
+
+
+def _fields(turn: LabelledTurn, label: Label) -> dict[str, object]:
+    """A span goes by its text alone where that finds it, since text is easier to correct."""
+    fields: dict[str, object] = {"text": turn.words(label)}
+    if occurrences(turn.utterance, turn.words(label)) != [label.span]:
+        fields |= label.span._asdict()
+    if label.stance is not None:
+        fields["stance"] = label.stance
+    if any(other.group for other in turn.labels):
+        fields["group"] = label.group
+    if label.value is not None:
+        fields["value"] = label.value
+    return fields
 
 
 def _table(turns: Sequence[LabelledTurn], slots: Sequence[str], *, separator: str) -> str:

@@ -1,44 +1,62 @@
-"""An evaluation as text, as JSON and as one self-contained page."""
+"""An evaluation as text and as JSON."""
 
-import math
-from collections.abc import Sequence
-from dataclasses import dataclass
-from importlib.resources import files
+from collections.abc import Iterator, Mapping, Sequence
 
-import jinja2
-
-from spanfill.data.problems import counted
-from spanfill.evaluation.run import Answer, Evaluation
-from spanfill.evaluation.scores import ERROR_KINDS, format_table
-from spanfill.evaluation.thresholds import Point, curve, suggested
+from spanfill.data.problems import counted, quoted
+from spanfill.evaluation.meaning import Judgement, Verdict
+from spanfill.evaluation.run import Evaluation
+from spanfill.evaluation.scores import aligned, format_table
+from spanfill.evaluation.thresholds import curve, suggested
+from spanfill.evaluation.verdicts import Comparison, Tally, by_kind, by_slot, failures, overall
 
 FEW_SPANS = 30  # below this, one span moves a slot's recall by more than three points
-_ERRORS_SHOWN_PER_KIND = 1000
-_THRESHOLDS_SHOWN = (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
+IN_WORDS: Mapping[Verdict, str] = {
+    "right": "right",
+    "silently_wrong": "silently wrong",
+    "asked_again": "asked again",
+}
+NO_THRESHOLD = (
+    "No threshold helps on these turns: each would drop right spans for too few wrong ones."
+)
+_TURNS_SHOWN = 50  # of each list; the JSON and the page have the rest
 
 
-def text_report(evaluation: Evaluation) -> str:
-    best = suggested(curve(evaluation.answers))
-    return "\n".join(
-        [
-            f'Domain "{evaluation.domain}" on {counted(evaluation.turns, "turn")}',
-            format_table(evaluation.scores),
-            f"Calibration error: {evaluation.calibration_error:.3f}",
-            f"Suggested min_confidence: {best.threshold:.2f} "
-            f"(precision {best.precision:.3f}, recall {best.recall:.3f})",
-            *_caveats(evaluation),
-        ]
-    )
+def text_report(evaluation: Evaluation, comparison: Comparison | None = None) -> str:
+    judgements = evaluation.judgements
+    domains = list(dict.fromkeys(judged.answer.domain for judged in judgements))
+    names = ", ".join(f'"{name}"' for name in domains)
+    parts = [f"Domain{'s' * (len(domains) > 1)} {names} on {counted(evaluation.turns, 'turn')}"]
+    failed = failures(judgements)
+    for verdict in ("silently_wrong", "asked_again"):
+        entries = [_entry(judged) for judged in failed if judged.verdict == verdict]
+        parts += _listing(IN_WORDS[verdict].capitalize(), entries) if entries else []
+    if comparison:
+        for title, pairs in (("Worse", comparison.worse), ("Better", comparison.better)):
+            parts += _listing(f"{title} than with --against", [_change(*pair) for pair in pairs])
+    if evaluation.answers:
+        parts.append("\n".join(_span_lines(evaluation)))
+    for heading, tallies in (("slot", by_slot(judgements)), ("kind", by_kind(judgements))):
+        parts += [_table(heading, tallies)] if tallies else []
+    totals = [f"With --against: {_shares(comparison.theirs)}"] if comparison else []
+    parts.append("\n".join([*totals, f"By meaning: {_shares(overall(judgements))}"]))
+    return "\n\n".join(parts)
 
 
-def json_report(evaluation: Evaluation) -> dict[str, object]:
-    return {
-        "domain": evaluation.domain,
-        "model_version": evaluation.model_version,
-        "turns": evaluation.turns,
-        "mean_f1": evaluation.scores.mean_f1,
+def json_report(evaluation: Evaluation, comparison: Comparison | None = None) -> dict[str, object]:
+    """The figures by span are null where no turn is labelled with spans."""
+    judgements, scores = evaluation.judgements, evaluation.scores
+    by_span = {
+        "mean_f1": scores.mean_f1,
         "calibration_error": evaluation.calibration_error,
         "suggested_min_confidence": suggested(curve(evaluation.answers)).threshold,
+    }
+    report: dict[str, object] = {
+        "domain": evaluation.domain,
+        "model_version": evaluation.model_version,
+        **_figures(overall(judgements)),
+        "by_kind": {name: _figures(tally) for name, tally in by_kind(judgements).items()},
+        "by_slot": {name: _figures(tally) for name, tally in by_slot(judgements).items()},
+        **(by_span if evaluation.answers else dict.fromkeys(by_span)),
         "slots": {
             name: {
                 "precision": slot.precision,
@@ -48,71 +66,93 @@ def json_report(evaluation: Evaluation) -> dict[str, object]:
                 "predicted": slot.predicted,
                 "errors": dict(slot.errors),
             }
-            for name, slot in evaluation.scores.slots.items()
+            for name, slot in scores.slots.items()
         },
-        "unscored_slots": list(evaluation.unscored_slots),
+        "unscored_slots": evaluation.unscored_slots,
+        "failures": [_failure(judged) for judged in failures(judgements)],
     }
+    if comparison:
+        changes = {"better": comparison.better, "worse": comparison.worse}
+        report["against"] = _figures(comparison.theirs) | {
+            name: [{**_failure(ours), "was": theirs.verdict} for theirs, ours in pairs]
+            for name, pairs in changes.items()
+        }
+    return report
 
 
-def html_report(evaluation: Evaluation, sources: Sequence[str]) -> str:
-    by_slot: dict[str, list[Answer]] = {slot: [] for slot in evaluation.scores.slots}
-    errors: dict[str, list[Answer]] = {kind: [] for kind in ERROR_KINDS}
-    # The surest errors first: they are often wrong labels.
-    for answer in sorted(evaluation.answers, key=lambda answer: (-answer.confidence, answer.slot)):
-        by_slot[answer.slot].append(answer)
-        if answer.outcome in errors:
-            errors[answer.outcome].append(answer)
-    points = curve(evaluation.answers)
-    best = suggested(points)
-    environment = jinja2.Environment(
-        autoescape=True, undefined=jinja2.StrictUndefined, trim_blocks=True, lstrip_blocks=True
-    )
-    template = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
-    return environment.from_string(template).render(
-        evaluation=evaluation,
-        sources=sources,
-        caveats=_caveats(evaluation),
-        best=best,
-        best_by_slot={slot: suggested(curve(answers)) for slot, answers in by_slot.items()},
-        rows=[p for p in points if p.threshold in (*_THRESHOLDS_SHOWN, best.threshold)],
-        **_chart([point for point in points if point.kept]),
-        errors=errors,
-        errors_shown=_ERRORS_SHOWN_PER_KIND,
-    )
-
-
-def _caveats(evaluation: Evaluation) -> list[str]:
-    few = [name for name, slot in evaluation.scores.slots.items() if slot.labelled < FEW_SPANS]
-    caveats = {
-        f"Too few labelled spans (under {FEW_SPANS}) to trust the scores of": few,
-        "Not scored, because no turn labels them": evaluation.unscored_slots,
+def caveats(evaluation: Evaluation) -> list[str]:
+    """What the scores by span leave unsaid."""
+    slots = evaluation.scores.slots.items()
+    named = {
+        f"Too few labelled spans (under {FEW_SPANS}) to trust the scores of": [
+            name for name, slot in slots if 0 < slot.labelled < FEW_SPANS
+        ],
+        "Filled, though no turn labels them, so their F1 of 0 is in the mean": [
+            name for name, slot in slots if not slot.labelled
+        ],
+        "Not scored, because no turn labels or fills them": evaluation.unscored_slots,
     }
-    return [f"{caveat}: {', '.join(slots)}." for caveat, slots in caveats.items() if slots]
+    return [f"{caveat}: {', '.join(names)}." for caveat, names in named.items() if names]
 
 
-@dataclass(frozen=True, slots=True)
-class _Axis:
-    """From `low` to 1, drawn from pixel `start` to pixel `end`."""
-
-    low: float
-    start: int
-    end: int
-
-    def at(self, value: float) -> float:
-        return round(self.start + (self.end - self.start) * (value - self.low) / (1 - self.low), 1)
-
-    @property
-    def ticks(self) -> list[float]:
-        return [self.low + (1 - self.low) * fifth / 5 for fifth in range(6)]
+def _span_lines(evaluation: Evaluation) -> Iterator[str]:
+    best = suggested(curve(evaluation.answers))
+    yield format_table(evaluation.scores)
+    yield f"Calibration error: {evaluation.calibration_error:.3f}"
+    yield (
+        f"Suggested min_confidence: {best.threshold:.2f} "
+        f"(precision {best.precision:.3f}, recall {best.recall:.3f})"
+    )
+    if not best.threshold:
+        yield NO_THRESHOLD
+    yield from caveats(evaluation)
 
 
-def _chart(points: Sequence[Point]) -> dict[str, object]:
-    def floor(values: list[float]) -> float:
-        # A good model's curve sits in one corner, so an axis starts just below its lowest point.
-        return min(math.floor(min(values, default=0) * 20) / 20, 0.95)
+def _listing(title: str, entries: Sequence[str]) -> list[str]:
+    lines = [f"{title}: {counted(len(entries), 'turn')}", *entries[:_TURNS_SHOWN]]
+    if (rest := len(entries) - _TURNS_SHOWN) > 0:
+        lines.append(f"  And {rest:,} more, which --json lists.")
+    return ["\n".join(lines)]
 
+
+def _entry(judged: Judgement, note: str = "") -> str:
+    heading = f"  {judged.case.origin}: {quoted(judged.case.request['utterance'], 200)}{note}"
+    return "\n".join([heading, *(f"    {fault}" for fault in judged.faults)])
+
+
+def _change(theirs: Judgement, ours: Judgement) -> str:
+    return _entry(ours, f" was {IN_WORDS[theirs.verdict]}, is {IN_WORDS[ours.verdict]}")
+
+
+def _table(heading: str, tallies: Mapping[str, Tally]) -> str:
+    rows = [[heading, "turns", *IN_WORDS.values()]]
+    for name, tally in tallies.items():
+        shares = [f"{tally.share(verdict):.1%}" for verdict in IN_WORDS]
+        rows.append([quoted(name)[1:-1], str(tally.turns), *shares])
+    return aligned(rows)
+
+
+def _shares(tally: Tally) -> str:
+    return ", ".join(f"{tally.share(v):.1%} {IN_WORDS[v]} ({tally.counts[v]:,})" for v in IN_WORDS)
+
+
+def _figures(tally: Tally) -> dict[str, object]:
+    return {"turns": tally.turns, **{verdict: tally.share(verdict) for verdict in IN_WORDS}}
+
+
+def _failure(judged: Judgement) -> dict[str, object]:
     return {
-        "points": points,
-        "x": _Axis(floor([point.recall for point in points]), 60, 490),
-        "y": _Axis(floor([point.precision for point in points]), 270, 24),
+        "origin": judged.case.origin,
+        "utterance": judged.case.request["utterance"],
+        "kind": judged.case.kind,
+        "verdict": judged.verdict,
+        "faults": [
+            {
+                "slot": fault.slot,
+                "expected": fault.expected,
+                "got": fault.got and fault.got.model_dump(),
+                "silent": fault.silent,
+            }
+            for fault in judged.faults
+        ],
     }

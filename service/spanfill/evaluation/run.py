@@ -1,25 +1,31 @@
-"""Running a domain over labelled turns, through the code that serves it."""
+"""Running cases and labelled turns through the code that serves them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from spanfill.evaluation.scores import Scores, calibration_error, outcome, score
+from spanfill.data.cases import Case, case_of
+from spanfill.data.problems import UnreadableError, listed, quoted
+from spanfill.errors import SpanfillError
+from spanfill.evaluation.meaning import Judgement, judge
+from spanfill.evaluation.scores import Scores, calibration_error, outcome, tally
+from spanfill.normalize import Reading, normalize
 from spanfill.pipeline import Extractor
+from spanfill.schema import Extraction, Turn
+from spanfill.slots import Slot
 from spanfill.turns import LabelledTurn, Span
+from spanfill.validation import validate
 
 
 @dataclass(frozen=True, slots=True)
 class Answer:
-    """One slot in one turn, where it was labelled, predicted or both."""
+    """One stated span of a slot in a turn, where it was labelled, predicted or both."""
 
     turn: LabelledTurn
     slot: str
+    labelled: Span | None
     predicted: Span | None
     confidence: float  # 0 where nothing was predicted
-
-    @property
-    def labelled(self) -> Span | None:
-        return self.turn.spans.get(self.slot)
 
     @property
     def outcome(self) -> str | None:
@@ -28,14 +34,29 @@ class Answer:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """How a domain did. Only the slots that some turn labels are scored."""
+    """How a domain did: every case by its meaning, and the labelled ones by their spans too."""
 
     domain: str
     model_version: str
-    turns: int
-    scores: Scores
+    slots: Sequence[str]
+    judgements: Sequence[Judgement]
     answers: Sequence[Answer]
-    unscored_slots: Sequence[str]
+
+    @property
+    def turns(self) -> int:
+        return len(self.judgements)
+
+    @property
+    def scores(self) -> Scores:
+        """Of the slots that were labelled or filled: a false fill counts in any slot."""
+        seen = {answer.slot for answer in self.answers}
+        outcomes = ((answer.slot, answer.outcome) for answer in self.answers)
+        return tally(outcomes, [slot for slot in self.slots if slot in seen])
+
+    @property
+    def unscored_slots(self) -> list[str]:
+        scored = self.scores.slots
+        return [slot for slot in self.slots if slot not in scored]
 
     @property
     def calibration_error(self) -> float:
@@ -47,25 +68,69 @@ class Evaluation:
         )
 
 
-def evaluate_turns(extractor: Extractor, domain: str, turns: Iterable[LabelledTurn]) -> Evaluation:
-    """Extract each turn, and compare the spans with its labels."""
+def judge_row(extractor: Extractor, row: Mapping[str, Any], **defaults: Any) -> Judgement:
+    """Run one row with `expect`. `defaults` are request fields for a row that lacks them."""
+    try:
+        case = case_of(row)
+    except UnreadableError as error:
+        raise SpanfillError(error.kind, error.message) from None
+    return judge_case(extractor, case, defaults)
+
+
+def judge_case(extractor: Extractor, case: Case, defaults: Mapping[str, Any]) -> Judgement:
+    """Run one case, and judge its answer."""
+    try:
+        turn = validate(Turn, {**defaults, **case.request})
+        domain = extractor.trained(turn.domain).domain
+        if unknown := sorted(case.slots - domain.slots.keys()):
+            raise SpanfillError(
+                "unknown_slot",
+                f'Unknown slot {quoted(unknown[0])} in domain "{domain.name}". '
+                f"Its slots: {listed(domain.slots)}.",
+            )
+        answer, _ = extractor.run(turn)
+    except SpanfillError as error:
+        place = f"{case.origin}: " if case.origin else ""
+        raise SpanfillError(error.code, place + error.detail) from None
+
+    def read(name: str, words: str) -> Reading:
+        context = extractor.context(turn.reference_time, turn.timezone, turn.locale)
+        return normalize(words, domain.slots[name].type, context, domain.slots[name])
+
+    return judge(case, answer, domain.slots, read)
+
+
+def evaluate_cases(
+    extractor: Extractor, domain: str, cases: Iterable[Case], **defaults: Any
+) -> Evaluation:
+    """Judge every case. `domain` and `defaults` stand in for the fields that a case lacks."""
     trained = extractor.trained(domain)
-    seen, predicted, answers = [], [], []
-    for turn in turns:
-        filled = extractor.extract(
-            turn.utterance, requested_slots=turn.requested_slots, domain=domain
-        ).slots
-        spans = {name: Span(slot.start, slot.end) for name, slot in filled.items()}
-        seen.append(turn)
-        predicted.append(spans)
-        answers += [Answer(turn, name, spans[name], filled[name].confidence) for name in filled]
-        answers += [Answer(turn, name, None, 0.0) for name in turn.spans if name not in filled]
-    labelled = {slot for turn in seen for slot in turn.spans}
-    return Evaluation(
-        domain,
-        trained.version,
-        len(seen),
-        score(seen, predicted, [slot for slot in trained.domain.slots if slot in labelled]),
-        [answer for answer in answers if answer.slot in labelled],
-        [slot for slot in trained.domain.slots if slot not in labelled],
-    )
+    judgements = [judge_case(extractor, case, {**defaults, "domain": domain}) for case in cases]
+    answers = [
+        answer
+        for judged in judgements
+        if judged.case.labelled
+        for answer in _answers(judged.case.labelled, judged.answer, trained.domain.slots)
+    ]
+    return Evaluation(domain, trained.version, list(trained.domain.slots), judgements, answers)
+
+
+def evaluate_turns(extractor: Extractor, domain: str, turns: Iterable[LabelledTurn]) -> Evaluation:
+    """Extract each turn, and compare the answer with its labels."""
+    return evaluate_cases(extractor, domain, map(Case.of, turns))
+
+
+def _answers(turn: LabelledTurn, found: Extraction, slots: Mapping[str, Slot]) -> Iterator[Answer]:
+    """A slot with `many` or in a group is scored on all its stated spans, another on its first."""
+    for name in dict.fromkeys([*turn.spans, *found.slots]):
+        kept = None if slots[name].many or slots[name].group else 1
+        labelled = [x.span for x in turn.labels if x.slot == name and x.is_stated][:kept]
+        stated = [m for m in found.mentions if m.slot == name and m.stance == "stated"][:kept]
+        predicted = {Span(m.start, m.end): m.confidence for m in stated}
+        for span in [span for span in labelled if span in predicted]:
+            labelled.remove(span)
+            yield Answer(turn, name, span, span, predicted.pop(span))
+        for span in labelled:
+            guess = next((other for other in predicted if kept or other.overlaps(span)), None)
+            yield Answer(turn, name, span, guess, predicted.pop(guess) if guess else 0.0)
+        yield from (Answer(turn, name, None, span, predicted[span]) for span in predicted)

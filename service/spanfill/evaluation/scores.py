@@ -60,19 +60,26 @@ def outcome(labelled: Span | None, predicted: Span | None) -> str | None:
         return "missed"
     if predicted == labelled:
         return "correct"
-    overlaps = predicted.start < labelled.end and labelled.start < predicted.end
-    return "overlap" if overlaps else "no_overlap"
+    return "overlap" if predicted.overlaps(labelled) else "no_overlap"
 
 
 def score(
     turns: Sequence[LabelledTurn], predicted: Sequence[Mapping[str, Span]], slots: Iterable[str]
 ) -> Scores:
     """Score `slots`, given one prediction per turn."""
-    counts: dict[str, Counter[str | None]] = {slot: Counter() for slot in slots}
+    outcomes = []
     for turn, spans in zip(turns, predicted, strict=True):
-        for slot in {*turn.spans, *spans}:
-            if slot in counts:
-                counts[slot][outcome(turn.spans.get(slot), spans.get(slot))] += 1
+        labelled = turn.spans
+        outcomes += [(s, outcome(labelled.get(s), spans.get(s))) for s in {*labelled, *spans}]
+    return tally(outcomes, slots)
+
+
+def tally(outcomes: Iterable[tuple[str, str | None]], slots: Iterable[str]) -> Scores:
+    """Score `slots`, given the slot and the outcome of each span."""
+    counts: dict[str, Counter[str | None]] = {slot: Counter() for slot in slots}
+    for slot, kind in outcomes:
+        if slot in counts:
+            counts[slot][kind] += 1
     return Scores(
         {
             slot: SlotScore(count["correct"], {kind: count[kind] for kind in ERROR_KINDS})
@@ -101,6 +108,11 @@ def format_table(scores: Scores) -> str:
         ratios = [f"{ratio:.3f}" for ratio in (slot.precision, slot.recall, slot.f1)]
         rows.append([name, str(slot.labelled), *ratios, *map(str, slot.errors.values())])
     rows.append(["mean", "", "", "", f"{scores.mean_f1:.3f}", *[""] * len(kinds)])
+    return aligned(rows)
+
+
+def aligned(rows: Sequence[Sequence[str]]) -> str:
+    """A table of plain text: names on the left, and figures flush right."""
     first, *widths = (max(map(len, column)) for column in zip(*rows, strict=True))
     return "\n".join(
         "  ".join([name.ljust(first), *map(str.rjust, cells, widths)]).rstrip()

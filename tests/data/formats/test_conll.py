@@ -38,6 +38,5 @@ def test_each_bad_line_is_named(tmp_path):
         ("line 2", "bad_row"),
         ("line 5", "bad_row"),
         ("line 7", "bad_row"),
-        ("line 10", "labelled_twice"),
         ("line 14", "bad_row"),
     ]

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.data.reading import found, read, texts
+from tests.data.reading import found, labels, read, texts
 
 from spanfill.data import read_turns
 from spanfill.turns import Span
@@ -14,7 +14,7 @@ def test_every_bad_line_is_named_and_the_good_ones_are_kept(tmp_path):
         '{"utterance": "7 at 7", "slots": {"time": {"text": "7"}}}',
         '{"utterance": "at 7", "slots": {"tiem": {"text": "7"}}}',
         '{"utterance": "7 or 8", "slots": {"time": {"text": "7"}, "time": {"text": "8"}}}',
-        '{"utterance": "7 or 8", "slots": {"time": ["7", "8"]}}',
+        '{"utterance": "7 or 8", "slots": {"time": {"text": "7", "stance": "no"}}}',
         "",
         '{"utterance": "cut short',
         '{"text": "at 7"}',
@@ -33,7 +33,7 @@ def test_every_bad_line_is_named_and_the_good_ones_are_kept(tmp_path):
         ("line 3", "ambiguous_span"),
         ("line 4", "unknown_slot"),
         ("line 5", "labelled_twice"),
-        ("line 6", "labelled_twice"),
+        ("line 6", "bad_row"),
         ("line 8", "bad_json"),
         *[(f"line {line}", "bad_row") for line in (9, 10, 11, 12)],
         ("line 13", "bad_json"),
@@ -86,3 +86,57 @@ def test_the_public_sets_are_read_whole(public_data):
         rows, turns = json.loads(path.read_bytes()), read_turns(path)
         assert [turn.utterance for turn in turns] == [row["userInput"]["text"] for row in rows]
         assert [len(turn.spans) for turn in turns] == [len(row.get("labels", [])) for row in rows]
+
+
+def order(tmp_path, utterance, **slots):
+    return read(tmp_path, "a.jsonl", json.dumps({"utterance": utterance, "slots": slots}))
+
+
+def test_a_slot_takes_a_list_of_labels_with_stances_groups_and_values(tmp_path):
+    dataset = order(
+        tmp_path,
+        "two large with ham, no olives, and a small one",
+        count={"text": "two", "value": 2},
+        size=[{"text": "small", "group": 1}, {"text": "large", "stance": "stated"}],
+        topping=["ham", {"text": "olives", "stance": "rejected"}],
+    )
+    assert labels(dataset) == [
+        ("count", "two", None, 0, 2),
+        ("size", "large", "stated", 0, None),
+        ("topping", "ham", None, 0, None),
+        ("topping", "olives", "rejected", 0, None),
+        ("size", "small", None, 1, None),
+    ]
+
+
+def test_a_text_listed_as_often_as_it_occurs_means_each_in_turn(tmp_path):
+    sizes = [{"text": "large"}, {"text": "large", "group": 1}]
+    [turn] = order(tmp_path, "large ham, large tuna", size=sizes).turns
+    assert [(label.span, label.group) for label in turn.labels] == [((0, 5), 0), ((11, 16), 1)]
+
+
+def test_of_two_overlapping_labels_of_a_slot_the_longer_is_kept_with_a_warning(tmp_path):
+    dataset = order(tmp_path, "extra ham", topping=["ham", "extra ham"])
+    assert texts(dataset) == [("extra ham", {"topping": "extra ham"})]
+    assert found(dataset) == [("line 1", "overlapping_labels")]
+
+
+@pytest.mark.parametrize(
+    ("label", "message"),
+    [
+        ({"text": "7", "stance": "reject"}, 'Did you mean "rejected"'),
+        ({"text": "7", "stnace": "rejected"}, 'Did you mean "stance"'),
+        ({"text": "7", "group": -1}, "is not a number"),
+        ({"text": "7", "value": {"from": 7}}, 'write a row with "expect"'),
+        (["7", {"text": "7", "stance": "rejected"}], "twice, with another stance"),
+        (["7"] * 201, "the limit is 200"),
+    ],
+)
+def test_a_label_that_could_be_misread_is_an_error(tmp_path, label, message):
+    [problem] = order(tmp_path, "at 7", time=label).problems
+    assert (problem.severity, message in problem.message) == ("error", True)
+
+
+def test_a_test_case_is_never_trained_on(tmp_path):
+    [problem] = read(tmp_path, "a.jsonl", '{"utterance": "at 7", "expect": {}}').problems
+    assert (problem.severity, "spanfill evaluate" in problem.message) == ("error", True)

@@ -42,7 +42,6 @@ def test_a_broken_annotation_is_an_error_on_its_own_line(tmp_path):
     )
     assert found(read(tmp_path, "nlu.yml", content + "    no dash\n")) == [
         *[(f"line {line}", "bad_annotation") for line in range(5, 10)],
-        ("line 10", "labelled_twice"),
         ("line 11", "bad_row"),
     ]
 

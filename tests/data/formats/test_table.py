@@ -1,5 +1,5 @@
 import pytest
-from tests.data.reading import found, read, saved, texts
+from tests.data.reading import found, labels, read, saved, texts
 
 from spanfill.data import read_turns
 from spanfill.errors import SpanfillError
@@ -53,7 +53,7 @@ def test_lines_are_counted_through_cells_that_hold_line_breaks(tmp_path):
 
 def test_two_columns_of_one_slot_cannot_hide_a_label(tmp_path):
     dataset = read(tmp_path, "a.csv", "utterance,guests,Guests\n2 or 3,2,3\n", SLOTS)
-    assert found(dataset) == [("line 2", "labelled_twice")]
+    assert [words for _, words, *_ in labels(dataset)] == ["2", "3"]
 
 
 def test_a_placeholder_is_an_empty_cell_unless_the_user_said_it(tmp_path):

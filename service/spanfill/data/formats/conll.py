@@ -8,7 +8,7 @@ from itertools import islice
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import slot_names
-from spanfill.data.labels import Label
+from spanfill.data.labels import RawLabel
 from spanfill.data.problems import UnreadableError, counted, quoted
 from spanfill.turns import Span
 
@@ -104,14 +104,14 @@ def _token_spans(utterance: str, tokens: list[str]) -> list[Span]:
     return spans
 
 
-def _labels(tags: list[re.Match[str]], spans: list[Span]) -> list[Label]:
-    labels: list[Label] = []
+def _labels(tags: list[re.Match[str]], spans: list[Span]) -> list[RawLabel]:
+    labels: list[RawLabel] = []
     open_slot = None
     for tag, span in zip(tags, spans, strict=True):
         slot, place = tag["slot"], (tag["place"] or "O").upper()
         if place in "IEL" and slot == open_slot:
-            labels[-1] = Label(slot, labels[-1].start, span.end)
+            labels[-1] = RawLabel(slot, labels[-1].start, span.end)
         elif slot:
-            labels.append(Label(slot, *span))
+            labels.append(RawLabel(slot, *span))
         open_slot = slot if place in "BI" else None
     return labels

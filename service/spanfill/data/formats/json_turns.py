@@ -1,13 +1,15 @@
 """Turns in JSON: spanfill's own rows and the restaurants-8k format, told apart by their fields."""
 
+from collections.abc import Collection
 from typing import Any
 
+from spanfill.data.cases import EXPECTATIONS, case_of
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats import label_studio
 from spanfill.data.formats.fields import expect, optional, slot_names
 from spanfill.data.json_rows import json_rows
-from spanfill.data.labels import Label, name_key
-from spanfill.data.problems import UnreadableError, quoted
+from spanfill.data.labels import RawLabel, name_key
+from spanfill.data.problems import UnreadableError, did_you_mean, listed, quoted
 
 _FIELD_BY_KEY = {name_key(field): field for field in ("utterance", "requested_slots", "slots")}
 # To go on without one of these would turn a labelled turn into one that fills nothing.
@@ -15,6 +17,9 @@ _MEANT_AS = {
     **dict.fromkeys(("slot", "label", "labels", "entities", "spans"), "slots"),
     **dict.fromkeys(("requested", "requestedslot"), "requested_slots"),
 }
+# What a labelled row may say besides, for a test to read its values by.
+_SETTINGS = ("kind", "reference_time", "timezone", "locale", "known_values", "offered")
+_LABEL_FIELDS = ("text", "start", "end", "stance", "group", "value")
 
 
 def read(text: str, dataset: Dataset) -> None:
@@ -23,10 +28,39 @@ def read(text: str, dataset: Dataset) -> None:
             row = expect(value, dict, "a row")
             if "userInput" in row:
                 _read_restaurants_8k(line, row, dataset)
+            elif not row.keys().isdisjoint(EXPECTATIONS) and not dataset.unlabelled:
+                _read_case(line, row, dataset)
             elif label_studio.recognizes(row):
                 label_studio.read_task(line, row, dataset)
             else:
                 _read_turn(line, row, dataset)
+
+
+def _read_case(line: int, row: dict[str, Any], dataset: Dataset) -> None:
+    if not dataset.testing:
+        raise UnreadableError(
+            "bad_row",
+            'a row with "expect" is a test, for `spanfill evaluate`. To learn from the turn, '
+            'label its words under "slots".',
+        )
+    # Imported late, because the normalizer is slow to load and readers of turns do without.
+    from spanfill.schema import Turn
+
+    known = [*Turn.model_fields, *EXPECTATIONS, "kind"]
+    for field in row:
+        if field not in known:
+            _report_unknown(line, field, known, dataset)
+    dataset.cases.append(case_of({f: row[f] for f in row if f in known}, dataset.origin(line)))
+
+
+def _report_unknown(line: int, field: str, known: Collection[str], dataset: Dataset) -> None:
+    """A slip for a known field is an error, since to go on would change what the row says."""
+    if meant := did_you_mean(field, known, cutoff=0.75):
+        raise UnreadableError(
+            "bad_row", f"unknown field {quoted(field)}.{meant} The fields: {listed(known)}."
+        )
+    message = f"the field {quoted(field)} (first seen here) is not read."
+    dataset.warn_once(line, "unread_field", message)
 
 
 def _read_turn(line: int, row: dict[str, Any], dataset: Dataset) -> None:
@@ -40,13 +74,15 @@ def _read_turn(line: int, row: dict[str, Any], dataset: Dataset) -> None:
             '{"utterance": "at 7", "slots": {"time": {"text": "7"}}}.',
         )
     utterance = expect(fields["utterance"], str, '"utterance"')
+    settings = {name: fields.pop(name) for name in _SETTINGS if name in fields}
     labels = []
     if not dataset.unlabelled:
         _report_unknown_fields(line, fields, dataset)
         for slot, given in optional(fields, "slots", dict).items():
             spans = given if isinstance(given, list) else [given]
-            labels += [_label(slot, span) for span in spans if span not in (None, "")]
-    dataset.add(line, utterance, labels, slot_names(fields.get("requested_slots")))
+            labels += [_label(line, slot, s, dataset) for s in spans if s not in (None, "")]
+    requested = slot_names(fields.get("requested_slots"))
+    dataset.add(line, utterance, labels, requested, settings=settings)
 
 
 def _report_unknown_fields(line: int, fields: dict[str, Any], dataset: Dataset) -> None:
@@ -54,6 +90,8 @@ def _report_unknown_fields(line: int, fields: dict[str, Any], dataset: Dataset) 
         if field in _FIELD_BY_KEY.values():
             continue
         meant = _MEANT_AS.get(name_key(field))
+        if meant is None and did_you_mean(field, EXPECTATIONS, cutoff=0.75):
+            meant = "expect"
         names = [field, *value] if isinstance(value, dict) else [field]
         if meant is None and any(map(dataset.declared, names)):
             meant = "slots"
@@ -65,15 +103,18 @@ def _report_unknown_fields(line: int, fields: dict[str, Any], dataset: Dataset) 
             )
 
 
-def _label(slot: str, span: object) -> Label:
+def _label(line: int, slot: str, span: object, dataset: Dataset) -> RawLabel:
     if isinstance(span, str):
-        return Label(slot, text=span)
+        return RawLabel(slot, text=span)
     fields = expect(span, dict, f"the span of slot {quoted(slot)}")
     if type(text := fields.get("text")) is int:
         text = str(text)
     elif text is not None:
         expect(text, str, f"the text of slot {quoted(slot)}")
-    return Label(slot, fields.get("start"), fields.get("end"), text)
+    for field in fields:
+        if field not in _LABEL_FIELDS:
+            _report_unknown(line, field, _LABEL_FIELDS, dataset)
+    return RawLabel(slot, **{**{f: fields.get(f) for f in _LABEL_FIELDS}, "text": text})
 
 
 def _read_restaurants_8k(line: int, row: dict[str, Any], dataset: Dataset) -> None:
@@ -84,7 +125,7 @@ def _read_restaurants_8k(line: int, row: dict[str, Any], dataset: Dataset) -> No
         span = optional(label, "valueSpan", dict)
         slot = expect(label.get("slot"), str, 'a label\'s "slot"')
         # The files were written from protocol buffers, which leave out a zero.
-        labels.append(Label(slot, span.get("startIndex", 0), span.get("endIndex")))
+        labels.append(RawLabel(slot, span.get("startIndex", 0), span.get("endIndex")))
     requested = slot_names(optional(row, "context", dict).get("requestedSlots"))
     # The spans stay as published, so that scores compare with published ones.
     dataset.add(line, utterance, labels, requested, trim=False)

@@ -4,7 +4,7 @@ from typing import Any
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import expect, optional, slot_names
-from spanfill.data.labels import Label
+from spanfill.data.labels import RawLabel
 from spanfill.data.problems import UnreadableError, quoted
 from spanfill.turns import MAX_UTTERANCE_CHARS
 
@@ -41,7 +41,7 @@ def read_task(line: int, task: _Json, dataset: Dataset) -> None:
         utterance = _utterance(data, [span for spans in annotations for span in spans])
         if len(utterance) > MAX_UTTERANCE_CHARS:
             annotations = [[]]  # it is refused for its length, so its spans are not worth finding
-        ways: list[list[Label]] = []
+        ways: list[list[RawLabel]] = []
         seen = set()
         for spans in annotations:
             labels = [label for span in spans for label in _labels(utterance, span)]
@@ -105,7 +105,7 @@ def _utterance(data: _Json, spans: list[_Json]) -> str:
     return next(iter(fitting.values()))
 
 
-def _labels(utterance: str, span: _Json) -> list[Label]:
+def _labels(utterance: str, span: _Json) -> list[RawLabel]:
     start, end = span.get("start"), span.get("end")
     text = span["text"] if isinstance(span.get("text"), str) else None
     if text is not None and text not in utterance:
@@ -115,7 +115,7 @@ def _labels(utterance: str, span: _Json) -> list[Label]:
     slots = [expect(slot, str, "a label") for slot in optional(span, "labels", list)]
     if not slots:
         raise UnreadableError("bad_row", f"the span {quoted(text)} has no label. Give it one.")
-    return [Label(slot, start, end, text) for slot in slots]
+    return [RawLabel(slot, start, end, text) for slot in slots]
 
 
 def _in_code_points(utterance: str, start: int, end: int, text: str) -> tuple[int, int]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import expect, optional, slot_names
-from spanfill.data.labels import Label
+from spanfill.data.labels import RawLabel
 from spanfill.data.problems import UnreadableError, quoted
 from spanfill.data.yaml_nodes import SYNTAX_HINT, Node, parse_yaml
 
@@ -113,7 +113,7 @@ def _read_example(example: _Example, dataset: Dataset) -> None:
         entities, position = _entities(example.text, annotation)
         for entity in entities:
             slot = _slot_of(entity, words, dataset)
-            labels.append(Label(slot, len(utterance), len(utterance) + len(words)))
+            labels.append(RawLabel(slot, len(utterance), len(utterance) + len(words)))
         utterance += words
     utterance += example.text[position:]
     if broken := _BROKEN_ANNOTATION.search(utterance):

@@ -11,7 +11,7 @@ from itertools import islice
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.cells import unguard
 from spanfill.data.formats.fields import slot_names
-from spanfill.data.labels import Label, name_key, occurrences, snake_case
+from spanfill.data.labels import RawLabel, name_key, occurrences, snake_case
 from spanfill.data.problems import UnreadableError, counted, quoted
 
 _SEPARATORS = ("\t", ",", ";", "|")
@@ -56,7 +56,7 @@ def read(text: str, dataset: Dataset) -> None:
     for line, cells in rows:
         utterance = header.utterance_of(cells)
         labels = [
-            Label(slot_columns[column], text=_as_typed(cell, utterance))
+            RawLabel(slot_columns[column], text=_as_typed(cell, utterance))
             for column, cell in enumerate(cells)
             if column in slot_columns and _is_filled(cell, utterance)
         ]

@@ -1,0 +1,87 @@
+"""Cases: requests to `/extract`, each with what it must give."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from spanfill.data.problems import UnreadableError, did_you_mean, listed, quoted
+from spanfill.turns import STANCES, LabelledTurn
+
+Fields = Mapping[str, Any]  # some fields of a mention, as its JSON has them
+
+EXPECTATIONS = ("expect", "expect_mentions")
+
+
+@dataclass(frozen=True, slots=True)
+class Case:
+    """A turn to test. What it must give is in `labelled`, or else in the two expectations."""
+
+    request: Mapping[str, Any]
+    kind: str = ""  # a free label that figures are broken down by
+    origin: str = ""
+    expect: Mapping[str, Fields] = field(default_factory=dict)
+    expect_mentions: Sequence[Fields] = ()
+    labelled: LabelledTurn | None = None
+
+    @classmethod
+    def of(cls, turn: LabelledTurn, settings: Mapping[str, Any] | None = None) -> Self:
+        """A labelled turn as a case. `settings` are its row's `kind` and other request fields."""
+        request = {"utterance": turn.utterance, "requested_slots": list(turn.requested_slots)}
+        request |= {name: value for name, value in (settings or {}).items() if name != "kind"}
+        return cls(request, _kind_of(settings or {}), turn.origin, labelled=turn)
+
+    @property
+    def slots(self) -> set[str]:
+        """The slots that it expects something of."""
+        if self.labelled:
+            return set(self.labelled.slots)
+        return {*self.expect, *(fields["slot"] for fields in self.expect_mentions)}
+
+
+def case_of(row: Mapping[str, Any], origin: str = "") -> Case:
+    """The case in a row with `expect`. Its request is checked when it is run."""
+    request = {name: value for name, value in row.items() if name not in (*EXPECTATIONS, "kind")}
+    expect, mentions = row.get("expect"), row.get("expect_mentions") or []
+    if not isinstance(expect, dict):
+        raise UnreadableError(
+            "bad_row",
+            '"expect" must name the slots to be filled, as in {"time": {"value": "19:00"}}, or '
+            "be {} where none may be.",
+        )
+    if not isinstance(mentions, list) or not all(
+        isinstance(fields, dict) and isinstance(fields.get("slot"), str) for fields in mentions
+    ):
+        raise UnreadableError(
+            "bad_row",
+            '"expect_mentions" must list mentions, each with its slot, as in '
+            '[{"slot": "date", "stance": "rejected"}].',
+        )
+    slots = {name: f if isinstance(f, dict) else {"value": f} for name, f in expect.items()}
+    for fields in (*slots.values(), *mentions):
+        _check_fields(fields)
+    return Case(request, _kind_of(row), origin, slots, mentions)
+
+
+def _kind_of(row: Mapping[str, Any]) -> str:
+    kind = row.get("kind")
+    return "" if kind is None else str(kind)
+
+
+def _check_fields(fields: Fields) -> None:
+    # Imported late, because the normalizer is slow to load and readers of turns do without.
+    from spanfill.schema import Mention
+
+    for name, value in fields.items():
+        if name not in Mention.model_fields:
+            fault = f"a mention has no field {quoted(name)}."
+            fault += did_you_mean(name, Mention.model_fields)
+            fault += f" Its fields: {listed(Mention.model_fields)}."
+        elif name == "stance" and value not in STANCES:
+            fault = f"{quoted(value)} is not a stance. The stances: {', '.join(STANCES)}."
+        elif name == "other_values" and not isinstance(value, list):
+            fault = '"other_values" must be a list.'
+        elif name in ("range", "details") and not isinstance(value, dict | None):
+            fault = f'"{name}" must be an object.'
+        else:
+            continue
+        raise UnreadableError("bad_row", fault)
