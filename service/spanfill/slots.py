@@ -1,8 +1,33 @@
 """What a slot is: its type, and the options that guide how its span is read."""
 
-from typing import Literal
+import re
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+
+MAX_FORMATS = 32
+MAX_FORMAT_CHARS = 64
+_MAX_FIXED_PARTS = 3  # each may go unsaid, so each doubles the ways to say a code
+
+
+def _checked_format(format: str) -> str:
+    if not re.search(r"[#@*]", format) or len(format) > MAX_FORMAT_CHARS:
+        raise ValueError(
+            f'should be a shape like "BK-####", of up to {MAX_FORMAT_CHARS} characters, with # for '
+            "a digit, @ for a capital letter and * for either"
+        )
+    fixed = re.findall(r"[^\W_]+", format)
+    if len(fixed) > _MAX_FIXED_PARTS or not all(map(str.isascii, fixed)):
+        raise ValueError(
+            f"may have up to {_MAX_FIXED_PARTS} runs of fixed letters and digits, from A to Z and "
+            "0 to 9. Write @ or # for the others"
+        )
+    if re.search(r"[][{}\\^$|?]", format):
+        raise ValueError(
+            'looks like a regular expression. Write a shape, like "BK-####", with # for a digit, '
+            "@ for a capital letter and * for either, and give one for each length"
+        )
+    return format
 
 
 class SlotOptions(BaseModel):
@@ -24,10 +49,12 @@ class SlotOptions(BaseModel):
     )
     after: str | None = Field(default=None, description="The slot that this one follows.")
     values: dict[str, list[str]] = Field(
-        default_factory=dict, description="A choice's entries, each with its synonyms."
+        default_factory=dict,
+        description="The entries of a choice or a catalogue, each with its synonyms.",
     )
-    formats: list[str] = Field(
+    formats: list[Annotated[str, AfterValidator(_checked_format)]] = Field(
         default_factory=list,
+        max_length=MAX_FORMATS,
         description="A code's shapes: `#` is a digit, `@` a capital letter and `*` either.",
     )
     unit: str | None = Field(default=None, description="The unit that a quantity is converted to.")
@@ -40,4 +67,10 @@ class Slot(SlotOptions):
     many: bool = Field(default=False, description="Whether a turn may state several values.")
     group: str | None = Field(
         default=None, description="Slots with the same name here describe one item together."
+    )
+    examples: list[str] = Field(
+        default_factory=list, description="Values to train with. Unlike `values`, an open list."
+    )
+    values_file: str | None = Field(
+        default=None, description="The name of the file that `values` were read from."
     )

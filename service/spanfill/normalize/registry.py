@@ -1,14 +1,16 @@
 """The slot types, and the reader of each."""
 
 from collections.abc import Callable
+from functools import partial
 
 from spanfill.errors import SpanfillError
 from spanfill.normalize.amounts import read_money, read_number
-from spanfill.normalize.choice import read_choice
 from spanfill.normalize.context import Context, SlotContext
 from spanfill.normalize.dates.reader import read_date
+from spanfill.normalize.decoding.email import read_email
+from spanfill.normalize.decoding.names import NAME_TYPES
+from spanfill.normalize.decoding.readers import read_code, read_entry, read_name
 from spanfill.normalize.durations import read_duration
-from spanfill.normalize.email import read_email
 from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
 from spanfill.normalize.reading import NoValueError, Reading
@@ -31,8 +33,10 @@ _BUILT_IN: dict[str, Callable[[str, SlotContext], Reading]] = {
     "duration": read_duration,
     "phone": read_phone,
     "email": read_email,
-    "choice": read_choice,
-    **dict.fromkeys(["text", "given_name", "family_name", "person_name", "place"], _as_written),
+    **{type: partial(read_code, type) for type in ("code", "postcode")},
+    **{type: partial(read_name, type) for type in NAME_TYPES},
+    **{type: partial(read_entry, type) for type in ("choice", "place")},
+    "text": _as_written,
 }
 _readers = dict(_BUILT_IN)
 

@@ -1,0 +1,1 @@
+"""Codes, spelled names and catalogue entries: decoded from what a recognizer heard."""

@@ -1,0 +1,60 @@
+"""Find the few of many strings that share most of their letter groups with a query."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+_GRAMS = 1 << 16  # a group of letters is hashed to 16 bits
+_SPACE, _LINE = ord(" "), ord("\n")
+
+
+def _grams(lines: Sequence[str], size: int) -> tuple[NDArray[np.uint16], NDArray[np.uint32]]:
+    """Each group of `size` characters within a word or at its edge, and the line that it is in."""
+    text = " " + " \n ".join(lines) + " "
+    codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+    count = len(codes) - size + 1
+    hashes, keep = np.zeros(count, np.uint32), np.ones(count, np.bool_)
+    for offset in range(size):
+        column = codes[offset : offset + count]
+        hashes *= 41
+        hashes += column
+        keep &= column != _LINE
+        if 0 < offset < size - 1:
+            keep &= column != _SPACE  # so that the order of words makes no difference
+    line = np.cumsum(codes[:count] == _LINE, dtype=np.uint32)
+    return hashes[keep].astype(np.uint16), line[keep]
+
+
+class GramIndex:
+    """An inverted index, four bytes for each character of its strings."""
+
+    def __init__(self, lines: Sequence[str], size: int) -> None:
+        self._size = size
+        grams, line = _grams(lines, size)
+        counts = np.bincount(grams, minlength=_GRAMS)
+        self._lines = line[np.argsort(grams, kind="stable")]
+        self._starts = np.concatenate([[0], np.cumsum(counts)]).astype(np.uint32)
+        self._weights = np.log1p(len(lines) / np.maximum(counts, 1)).astype(np.float32)
+        self._totals = np.bincount(line, self._weights[grams], len(lines)).astype(np.float32)
+
+    def nearest(self, queries: Sequence[str], limit: int, budget: int = 60_000) -> list[int]:
+        """The lines most like the queries together. It reads about `budget` index entries."""
+        grams, repeats = np.unique(_grams(queries, self._size)[0], return_counts=True)
+        starts, ends = self._starts[grams], self._starts[grams.astype(np.int64) + 1]
+        sizes = (ends - starts).astype(np.int64)
+        weights = self._weights[grams] * np.sqrt(repeats / len(queries))
+        # The rarest groups say the most, and cost the least.
+        order = np.argsort(sizes / repeats, kind="stable")
+        order = order[np.cumsum(sizes[order]) - sizes[order] < budget]
+        if not sizes[order].any():
+            return []
+        spans = zip(starts[order].tolist(), ends[order].tolist(), strict=True)
+        lines = np.concatenate([self._lines[start:end] for start, end in spans])
+        shared = np.bincount(lines, np.repeat(weights[order], sizes[order]))
+        found = np.flatnonzero(shared > 0.3 * shared.max())
+        scores = shared[found] / (weights.sum() + 0.3 * self._totals[found])
+        if len(found) > limit:
+            found = found[np.argpartition(-scores, limit)[:limit]]
+        nearest: list[int] = found.tolist()
+        return nearest

@@ -1,0 +1,214 @@
+"""Find the stretches of a transcript in which a name is being spelled."""
+
+from collections.abc import Collection, Iterator, Sequence
+from math import inf
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel
+
+from spanfill.normalize.decoding.lattice import Edge, Lattice
+
+_BEAM = 4
+_VOWELS = frozenset("aeiouy")
+
+
+class Run(NamedTuple):
+    """Words that spell something."""
+
+    words: range
+    spellings: dict[str, float]  # in lower case, best first, with their costs
+    is_announced: bool  # "that's ..."
+
+
+def find_runs(lattice: Lattice, taken: Collection[int], owners: Sequence[int | None]) -> list[Run]:
+    """The spellings among the words that are not `taken`. `owners` gives each word's span."""
+    edges = [[] if at in taken else list(_edges(lattice, at)) for at in range(len(lattice.words))]
+    runs = []
+    for stretch in _stretches(lattice, edges, owners):
+        if run := _run(lattice, edges, stretch, owners):
+            runs.append(run)
+    return runs
+
+
+def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
+    word, speech = lattice.words[at], lattice.speech
+    own = [edge for edge in lattice.edges[at] if not any(map(str.isdecimal, edge.text))]
+    for edge in own:
+        # No name has a zero in it, so "oh" is the letter.
+        yield edge._replace(cost=0) if word.key in speech.zero_letters else edge
+    # A recognizer joins letters into small words: "t om s m i t h", "h e w i TT".
+    if word.key.isalpha() and len(word.key) > 1 and speech.markers.end(lattice.keys, at) == at:
+        named = any(edge.kind != "mishearing" for edge in own)
+        if word.text.isupper() or len(word.key) <= 3:
+            cost = 1.5 if named else 0.2 if word.text.isupper() or len(word.key) == 2 else 0.5
+            cost += 1.6 * (word.key in speech.carriers and len(word.key) > 2)
+            yield Edge(at + 1, word.text.lower(), cost, "written")
+        elif (
+            not named
+            and len(word.key) <= 5
+            and word.text.islower()
+            and word.key not in speech.carriers
+        ):
+            yield Edge(at + 1, word.text, 1, "written")
+
+
+def _is_letter(edges: Sequence[Edge]) -> bool:
+    return any(edge.kind == "letter" for edge in edges)
+
+
+def _stretches(
+    lattice: Lattice, edges: Sequence[Sequence[Edge]], owners: Sequence[int | None]
+) -> Iterator[range]:
+    """Stretches of words that may all be letters. A new span starts a new one."""
+    start = reach = 0
+    for at in range(len(edges) + 1):
+        new_span = (
+            0 < at < len(edges)
+            and owners[at] is not None
+            and owners[at - 1] not in (None, owners[at])
+        )
+        if at == len(edges) or (at >= reach and (not edges[at] or new_span)):
+            if at > start:
+                yield range(start, at)
+            start = at if new_span and edges[at] else at + 1
+        if at < len(edges):
+            reach = max([reach, *(edge.end for edge in edges[at])])
+
+
+def _run(
+    lattice: Lattice, edges: Sequence[Sequence[Edge]], stretch: range, owners: Sequence[int | None]
+) -> Run | None:
+    speech, keys, words = lattice.speech, lattice.keys, lattice.words
+    start, stop = stretch.start, stretch.stop
+
+    def is_talk(at: int) -> bool:
+        kinds = {edge.kind for edge in edges[at]}
+        if kinds & {"letter", "homophone"} or words[at].text.isupper():
+            return False
+        return keys[at] in speech.carriers or bool(kinds & {"filler", "sign"})
+
+    def ends_a_letter(at: int) -> bool:
+        return any(
+            e.end == at + 1 and e.kind == "letter"
+            for i in range(max(start, at - 3), at)
+            for e in edges[i]
+        )
+
+    while start < stop and is_talk(start):
+        start += 1
+    # "... t h thank you", "... t h, I think": words of talk, and a letter that is part of them.
+    following = stop < len(keys) and keys[stop] in speech.carriers and not words[stop].after_pause
+    if (
+        following
+        and stop - start > 1
+        and keys[stop - 1] in speech.carriers
+        and (words[stop - 1].after_pause or (owners[stop - 1] is None and keys[stop - 1] == "i"))
+    ):
+        stop -= 1
+    while start < stop and is_talk(stop - 1) and not ends_a_letter(stop - 1):
+        if len(keys[stop - 1]) == 2 and stop == len(keys) and stop - start > 4:
+            break  # "d a v is"
+        stop -= 1
+    start = _after_spoken_name(lattice, edges, start, stop)
+    path = _best_paths(edges, start, stop)
+    if not path:
+        return None
+    announced = any(speech.markers.end(keys, at) == start for at in range(max(start - 4, 0), start))
+    best = next(iter(path.values()))[1]
+    if not _is_spelling(lattice, best, start, announced, owners):
+        return None
+    least = next(iter(path.values()))[0]
+    # Letters that were joined are no sign of doubt by themselves, but many of them are.
+    spellings = {text: cost - least + min(least / 2, 1.5) for text, (cost, _) in path.items()}
+    return Run(range(start, stop), spellings, announced)
+
+
+def _after_spoken_name(
+    lattice: Lattice, edges: Sequence[Sequence[Edge]], start: int, stop: int
+) -> int:
+    """Where the spelling starts in "Mike, m i k e" and "Ann Lee l e e"."""
+    speech, words = lattice.speech, lattice.words
+    after = start
+    while after < min(stop - 2, start + 3) and len(lattice.keys[after]) > 1:
+        if any(edge.end > after + 1 for edge in edges[after]):
+            break
+        after += 1
+    for cut in range(after, start, -1):
+        letters = next(iter(_best_paths(edges, cut, stop)), "")
+        said = lattice.keys[start:cut]
+        for name in ("".join(said), said[-1], said[0]):
+            if (
+                min(len(name), len(letters)) > 2
+                and Indel.normalized_similarity(name, letters) >= 0.65
+            ):
+                return cut
+        last = words[cut - 1]
+        is_name = last.key in speech.given_names or last.key in speech.family_names
+        written = all(edge.kind in ("written", "mishearing") for edge in edges[cut - 1])
+        only_pause = words[cut].after_pause and not words[cut + 1].after_pause
+        if (written and is_name and len(last.key) > 2) or (only_pause and (written or is_name)):
+            return cut
+        if written and len(last.key) > 3:
+            return cut
+    return start
+
+
+def _best_paths(
+    edges: Sequence[Sequence[Edge]], start: int, stop: int
+) -> dict[str, tuple[float, tuple[Edge, ...]]]:
+    beams: dict[int, dict[str, tuple[float, tuple[Edge, ...]]]] = {start: {"": (0, ())}}
+    for at in range(start, stop):
+        for text, (cost, path) in sorted(beams.get(at, {}).items(), key=_cost)[:_BEAM]:
+            for edge in edges[at]:
+                reached = beams.setdefault(edge.end, {})
+                if cost + edge.cost < reached.get(text + edge.text, (inf,))[0]:
+                    reached[text + edge.text] = cost + edge.cost, (*path, edge)
+    best = sorted(beams.get(stop, {}).items(), key=_cost)[:_BEAM]
+    return {text.strip(" -'"): path for text, path in best if text.strip(" -'")}
+
+
+def _cost(item: tuple[str, tuple[float, tuple[Edge, ...]]]) -> float:
+    return item[1][0]
+
+
+def _is_spelling(
+    lattice: Lattice,
+    path: Sequence[Edge],
+    start: int,
+    announced: bool,
+    owners: Sequence[int | None],
+) -> bool:
+    """Whether these are letters, and not initials or names that sound like letters."""
+    speech, keys = lattice.speech, lattice.keys
+    clear = named = plain = 0
+    at = start
+    for edge in path:
+        is_name = edge.end == at + 1 and (
+            keys[at] in speech.given_names or keys[at] in speech.family_names
+        )
+        if edge.kind in ("letter", "homophone"):
+            named += len(edge.text) if edge.kind == "letter" else 1
+            clear += edge.kind == "letter" and not is_name
+            plain += not is_name
+        at = edge.end
+    letters = "".join(edge.text for edge in path)
+    units = sum(edge.text.isalpha() for edge in path)
+    if announced and units == 1:  # "spelled SMYTH"
+        return len(letters) > 2 and lattice.words[start].text.isupper()
+    inside = owners[start] is not None
+    if inside and at < len(keys) and owners[at] is not None and len(letters) <= 3 and not announced:
+        word = lattice.words[at]
+        if (
+            word.key not in speech.carriers
+            and speech.markers.end(keys, at) == at
+            and clear == units
+            and len(keys[start]) == 1
+            and (len(letters) < 3 or not _VOWELS & set(letters))
+        ):
+            return False  # "J R R Tolkien"
+    if units == 2 and named == 2:
+        known = letters in speech.given_names or letters in speech.family_names
+        return clear == 2 and (announced or known or letters[1] in _VOWELS or not inside)
+    if named == len(letters.replace(" ", "")) or named >= units:
+        return named >= 3 and (clear >= 1 or (plain >= 2 and (inside or announced)))
+    return clear >= 3 or (clear >= 2 and units >= 4)

@@ -1,0 +1,270 @@
+"""Names: as they were said, or as they were spelled, or as a remark on a letter changes them."""
+
+import re
+from collections.abc import Iterator, Sequence
+from itertools import product
+from math import inf
+from typing import NamedTuple
+
+from rapidfuzz.distance import Indel, Levenshtein
+
+from spanfill.normalize.decoding.lattice import MAX_WORDS, Lattice
+from spanfill.normalize.decoding.letters import Run, find_runs
+from spanfill.normalize.decoding.remarks import Remark, apply_remark, find_remarks
+from spanfill.normalize.decoding.speech import Speech
+from spanfill.normalize.decoding.words import split_words
+from spanfill.normalize.tokens import fold
+
+NAME_TYPES = ("given_name", "family_name", "person_name")
+
+_GUESS = 1.5  # the cost of a spelling whose place in the name is not clear
+_MAX_NAME_WORDS = 8
+
+
+class NameSpan(NamedTuple):
+    """Where a name slot's words are in a transcript."""
+
+    start: int
+    end: int
+    type: str
+
+
+class Name(NamedTuple):
+    """What a transcript says of one name slot."""
+
+    values: dict[str, float]  # with their costs
+    is_spelled: bool
+
+
+class _Part(NamedTuple):
+    """One word of a name."""
+
+    text: str
+    span: int  # which of the spans it belongs to
+    at: int  # its position among the transcript's words
+    glue: str = " "  # what stands before it
+    is_repeated: bool = False  # to say which word a remark is about
+
+
+def hear_names(text: str, spans: Sequence[NameSpan], speech: Speech, end: int) -> list[Name]:
+    """The name in each of `spans`, which are in order, in the light of the words up to `end`."""
+    plain = [Name({text[span.start : span.end]: 0}, False) for span in spans]
+    words = split_words(text, spans[0].start, end)
+    if not 1 < len(words) <= MAX_WORDS:
+        return plain
+    lattice = Lattice(words, speech)
+    owners = [
+        next((i for i, span in enumerate(spans) if span.start <= word.start < span.end), None)
+        for word in words
+    ]
+    remarks = find_remarks(lattice)
+    taken = {at for remark in remarks for at in remark.words}
+    runs = find_runs(lattice, taken, owners)
+    if not runs and not remarks:
+        return plain
+    taken.update(at for run in runs for at in run.words)
+    parts = _spoken_parts(text, lattice, owners, taken)
+    if len(parts) > _MAX_NAME_WORDS or len(runs) > _MAX_NAME_WORDS:
+        return plain
+    names: list[dict[str, float]] = [{} for _ in spans]
+    choices = [list(run.spellings.items())[: 3 if len(runs) < 3 else 1] for run in runs]
+    for spellings in product(*choices):
+        for spelled, cost in _respelled(parts, runs, spellings, remarks, owners, spans, speech):
+            for index, values in enumerate(names):
+                value = "".join(part.glue + part.text for part in spelled if part.span == index)
+                if value := value.lstrip(" -"):
+                    values[value] = min(cost, values.get(value, inf))
+    return [
+        Name(values, bool(runs)) if values else said
+        for values, said in zip(names, plain, strict=True)
+    ]
+
+
+def _spoken_parts(
+    text: str, lattice: Lattice, owners: Sequence[int | None], taken: set[int]
+) -> list[_Part]:
+    """The words of the spans that are neither spelling nor talk about it."""
+    speech, parts = lattice.speech, list[_Part]()
+    talk_ends = 0
+    for at, (word, owner) in enumerate(zip(lattice.words, owners, strict=True)):
+        tables = (speech.markers, speech.fillers, speech.signs, speech.repairs)
+        talk_ends = max(talk_ends, *(table.end(lattice.keys, at) for table in tables))
+        is_known = word.key in speech.given_names or word.key in speech.family_names
+        is_talk = at < talk_ends or (word.key in speech.carriers and not is_known)
+        if owner is None or at in taken or is_talk:
+            continue
+        again = [i for i, part in enumerate(parts) if part.text.lower() == word.text.lower()]
+        if again and (word.after_pause or at == talk_ends or at + 1 in taken):
+            parts[again[0]] = parts[again[0]]._replace(is_repeated=True)
+        else:
+            hyphened = parts and text[word.start - 1] == "-"
+            parts.append(_Part(word.text, owner, at, "-" if hyphened else " "))
+    return parts
+
+
+def _respelled(
+    parts: list[_Part],
+    runs: Sequence[Run],
+    spellings: Sequence[tuple[str, float]],
+    remarks: Sequence[Remark],
+    owners: Sequence[int | None],
+    spans: Sequence[NameSpan],
+    speech: Speech,
+) -> Iterator[tuple[list[_Part], float]]:
+    """The name's words once each run has its spelling and each remark is heeded."""
+    cost = 0.0
+    for run, (letters, spelling_cost) in zip(runs, spellings, strict=True):
+        owner = next((owners[at] for at in run.words if owners[at] is not None), None)
+        parts, doubt = _with_spelling(parts, letters, run, owner, spans, speech)
+        cost += spelling_cost + doubt
+    for remark in remarks:
+        before = [index for index, part in enumerate(parts) if part.at < remark.words.start]
+        before = [index for index in before if parts[index].is_repeated] or before
+        changed = apply_remark(remark, [parts[index].text for index in before], speech)
+        if changed is None:
+            cost += _GUESS
+        else:
+            index = before[changed[0]]
+            parts = [*parts[:index], parts[index]._replace(text=changed[1]), *parts[index + 1 :]]
+    # A full name that was only spelled, with no word for the space.
+    if len(parts) == 1 and spans[parts[0].span].type == "person_name" and runs:
+        whole = parts[0]
+        if whole.at in runs[0].words:
+            for words, split_cost in _splits(whole.text, speech):
+                yield [whole._replace(text=capitalized(word)) for word in words], cost + split_cost
+            return
+    yield parts, cost
+
+
+def _with_spelling(
+    parts: list[_Part],
+    letters: str,
+    run: Run,
+    owner: int | None,
+    spans: Sequence[NameSpan],
+    speech: Speech,
+) -> tuple[list[_Part], float]:
+    """`parts` with the words that `letters` spell replaced, or with a new word added."""
+    at = run.words.start
+    # A spelling that is a whole span is that slot's name, whatever was said for the others.
+    own = owner is not None and all(part.span != owner for part in parts)
+    likeness, first, last = max(
+        (
+            (
+                _likeness("".join(part.text for part in parts[first:last]), letters, speech),
+                first,
+                last,
+            )
+            for first in range(len(parts))
+            for last in range(first + 1, len(parts) + 1)
+            if not own
+            and (owner is None or parts[last - 1].span == owner or parts[first].span == owner)
+        ),
+        default=(0.0, 0, 0),
+    )
+    if last and likeness < 0.5:
+        earlier = [index for index, part in enumerate(parts) if part.at < at] or [0]
+        span = parts[earlier[-1]].span
+        alone = sum(part.span == span for part in parts) == 1
+        said = parts[first].text
+        if fold(letters) in fold(said):  # "Smyth, y t h"
+            return parts, 0
+        is_like = fold(said)[0] == letters[0] or run.is_announced
+        if alone and spans[span].type == "person_name" and not is_like:
+            own, owner = True, span  # "John s m i t h"
+        else:
+            if len(parts) == 1 and len(letters) >= len(said) - 2:  # "Neve, n i a m h"
+                return [parts[0]._replace(text=capitalized(letters))], 0
+            return _replaced(parts, first, last, letters), _GUESS
+    if own or not last:
+        added = [_Part(capitalized(word), owner or 0, at) for word in letters.split()]
+        return sorted([*parts, *added], key=lambda part: part.at), 0
+    said = fold("".join(part.text for part in parts[first:last]))
+    # Only a piece of it was spelled, or the rest was cut off.
+    if len(letters) < len(said) - 1 and letters in said:
+        return parts, 0
+    if len(letters) < min(0.6 * len(said), len(said) - 2):
+        return parts, _GUESS
+    return _replaced(parts, first, last, letters), 0
+
+
+def _likeness(said: str, letters: str, speech: Speech) -> float:
+    said, letters = (re.sub(r"\W", "", fold(text)) for text in (said, letters))
+    by_sound = Indel.normalized_similarity(speech.pronounce(said), speech.pronounce(letters))
+    return max(Indel.normalized_similarity(said, letters), by_sound - 0.05)
+
+
+def _replaced(parts: list[_Part], first: int, last: int, letters: str) -> list[_Part]:
+    """The letters are shared among the words as they line up with them."""
+    old = parts[first:last]
+    pieces = letters.split()
+    if len(pieces) != len(old):
+        pieces = _shared([fold(part.text) for part in old], letters)
+    new = []
+    for part, piece in zip(old, pieces, strict=True):
+        if (
+            re.sub(r"\W", "", fold(part.text)) == fold(piece)
+            and not part.text.islower()
+            and not part.text.isupper()
+        ):
+            new.append(part)  # "McDonald" and "O'Neill" keep what a spelling does not show
+        elif piece := piece.strip(" -"):
+            if "'" not in piece and re.match(rf"{re.escape(piece[0])}['’]", part.text, re.I):
+                piece = f"{piece[0]}'{piece[1:]}"
+            new.append(part._replace(text=capitalized(piece)))
+    return [*parts[:first], *new, *parts[last:]]
+
+
+def _shared(words: list[str], letters: str) -> list[str]:
+    pieces = []
+    for index, word in enumerate(words[:-1]):
+        rest = "".join(words[index + 1 :])
+        costs = [
+            Levenshtein.distance(word, letters[:cut]) + Levenshtein.distance(rest, letters[cut:])
+            for cut in range(len(letters) + 1)
+        ]
+        cut = max(range(len(costs)), key=lambda cut: (-costs[cut], cut))
+        pieces.append(letters[:cut])
+        letters = letters[cut:]
+    return [*pieces, letters]
+
+
+def _splits(name: str, speech: Speech) -> Iterator[tuple[list[str], float]]:
+    """'tomsmith' as one word and as two, by whether the words are known names."""
+    letters = name.lower()
+    key = fold(letters)
+    if not letters.isalpha() or len(key) != len(letters):
+        yield [name], 0
+        return
+    if key in speech.given_names or key in speech.family_names:
+        yield [name], 0
+        return
+    splits = []
+    for cut in range(2, len(key) - 1):
+        given, family = key[:cut] in speech.given_names, key[cut:] in speech.family_names
+        if given and family:
+            splits.append((0.0, -cut))
+        elif (given and len(key) - cut >= 4 and cut > 2) or (
+            family and cut >= 4 and len(key) - cut > 3
+        ):
+            splits.append((1.0 if len(key) >= 10 else 3.0, -cut))
+    cost, cut = min(splits, default=(inf, 0))
+    if splits:
+        yield [letters[:-cut], letters[-cut:]], cost
+    yield [name], 3.0 if not cost else 1.2 if cost == 1 else 0
+
+
+def capitalized(letters: str) -> str:
+    """A spelling as a name is written: "O'Neill", "Smith-Jones", "McKay"."""
+    name = re.sub(r"(?:^|(?<=[-' ]))\w", lambda found: found[0].upper(), letters.lower())
+    return re.sub(r"(?<=\bMc)\w", lambda found: found[0].upper(), name)
+
+
+def unfamiliarity(name: str, type: str, speech: Speech) -> float:
+    """A cost for each word that is no common name, to choose between transcripts."""
+    keys = [word.key for word in split_words(name)] or [""]
+    if type == "person_name" and len(keys) > 1:
+        unknown = (keys[0] not in speech.given_names) + (keys[-1] not in speech.family_names)
+        return 0.8 * (unknown + (len(keys) > 2))
+    known = speech.family_names if type == "family_name" else speech.given_names
+    return 0.8 * (keys[-1] not in known) + 1.6 * (type == "person_name")
