@@ -31,6 +31,14 @@ def _same_terms(speech: Speech) -> dict[str, str]:
     return numbers | dict(speech.same_words)
 
 
+def consonants_of(keys: Sequence[str]) -> list[str]:
+    """The Metaphone key of each."""
+    from jellyfish import metaphone  # only domains with a catalogue need it
+
+    # It refuses a lone surrogate, which only a key without letters can hold.
+    return [metaphone(key) if key.isprintable() else "" for key in keys]
+
+
 def joined(terms: str) -> str:
     """Terms run together, so that "wi fi" is "wifi", but "1 5" is not "15"."""
     return _BETWEEN_WORDS.sub("", terms)
@@ -73,9 +81,7 @@ class Catalogue:
     def _sounds(self, keys: Sequence[str]) -> list[str]:
         if self._is_code:
             return [key.translate(self.speech.rhyme_classes) for key in keys]
-        from jellyfish import metaphone  # only domains with a catalogue need it
-
-        return [metaphone(key) for key in keys]
+        return consonants_of(keys)
 
     @cached_property
     def _few_by_key(self) -> dict[str, list[int]]:

@@ -144,7 +144,7 @@ class _Search:
             breaks, [*breaks[1:], (len(lattice.words), 0)], strict=False
         ):
             said, again = self._plainest(0, start), self._plainest(end, stop)
-            if not said or not again:
+            if len(said) < 2 or not again:
                 continue
             restarts = said[:2] == again[:2] or len(again) >= len(said)
             kept = {0: 0.0 if restarts else 3.0}

@@ -42,6 +42,7 @@ def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
         if word.text.isupper() or len(word.key) <= 3:
             cost = 1.5 if named else 0.2 if word.text.isupper() or len(word.key) == 2 else 0.5
             cost += 1.6 * (word.key in speech.carriers and len(word.key) > 2)
+            cost += 2 * (speech.links.end(lattice.keys, at) > at and _is_linked(lattice, at))
             yield Edge(at + 1, word.text.lower(), cost, "written")
         elif (
             not named
@@ -50,6 +51,10 @@ def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
             and word.key not in speech.carriers
         ):
             yield Edge(at + 1, word.text, 1, "written")
+
+
+def _is_linked(lattice: Lattice, at: int) -> bool:
+    return at > 0 and any(edge.end > at + 1 and not edge.cost for edge in lattice.edges[at - 1])
 
 
 def _is_letter(edges: Sequence[Edge]) -> bool:
@@ -136,7 +141,9 @@ def _after_spoken_name(
     for cut in range(after, start, -1):
         letters = next(iter(_best_paths(edges, cut, stop)), "")
         said = lattice.keys[start:cut]
-        for name in ("".join(said), said[-1], said[0]):
+        # "mike india kilo echo" is one spelling, and not Mike and then Ike.
+        is_letter = _is_letter(edges[start]) and letters[:1] != said[0][0]
+        for name in () if is_letter else ("".join(said), said[-1], said[0]):
             if (
                 min(len(name), len(letters)) > 2
                 and Indel.normalized_similarity(name, letters) >= 0.65

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from rapidfuzz.distance import OSA, Indel, Levenshtein
 from rapidfuzz.process import cdist
 
-from spanfill.normalize.decoding.catalogue import joined
+from spanfill.normalize.decoding.catalogue import consonants_of, joined
 from spanfill.normalize.decoding.speech import Speech
 
 Matrix = NDArray[np.floating[Any]]
@@ -37,10 +37,8 @@ def singular(word: str, speech: Speech) -> str:
 
 @lru_cache(maxsize=8192)
 def _forms(word: str, speech: Speech) -> _Forms:
-    from jellyfish import metaphone  # only domains with a catalogue need it
-
     sound = speech.pronounce(word)
-    return _Forms(singular(word, speech), sound, metaphone(sound) or word)
+    return _Forms(singular(word, speech), sound, consonants_of([sound])[0] or word)
 
 
 def word_likeness(said: Sequence[str], known: Sequence[str], speech: Speech) -> Matrix:

@@ -94,7 +94,7 @@ def apply_remark(remark: Remark, words: Sequence[str], speech: Speech) -> tuple[
     letters = remark.letters
     # The nearest word first, but one that lacks the letter before one that has it.
     order = sorted(
-        reversed(range(len(words))),
+        range(len(words) - 1, -1, -1),
         key=lambda i: remark.count is None and letters in words[i].lower(),
     )
     for pattern, replacement in _rewrites(remark, speech):
