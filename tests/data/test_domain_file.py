@@ -56,7 +56,7 @@ def test_entries_stay_as_written_where_yaml_would_make_them_booleans_or_numbers(
         (["a_b: date", "A-B: date"], "line 4: .* differ only in case"),
         (["a, b: date"], "line 3: .* cannot be a slot's name"),
         (["a: {type: choice, values: {x: [big], y: [Big]}}"], 'line 3: "Big" means both'),
-        (["a: {type: choice, values: small}"], "line 3: .* must list entries"),
+        (["a: {type: choice, values: small}"], "line 3: .* list the entries"),
         (["a: {type: choice, values: {x: [[y]]}}"], "line 3: .* must list entries"),
         (["a:", "\ttype: date"], r'line 4: "\\ttype: date" is not valid YAML'),
         (["a:\xa0date", "b: date"], "line 4: .* no-break space"),

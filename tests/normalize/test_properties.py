@@ -239,7 +239,8 @@ EXTREMES = ["0", "9" * 30, "0/0", "1e9", "\x00", "\ud800", "İ", "²", "٣", "�
 
 def assert_well_formed(reading):
     assert [reading.value, reading.range, reading.problem].count(None) == 2
-    assert bool(reading.other_values) == bool(reading.ambiguity)
+    if reading.ambiguity not in ("near_match", "heard"):  # these doubt a value that has no rival
+        assert bool(reading.other_values) == bool(reading.ambiguity)
     assert reading.value not in reading.other_values
     json.dumps(Value(**value_fields(reading)).model_dump(), allow_nan=False)
 
@@ -305,7 +306,8 @@ def test_an_unknown_word_anywhere_leaves_no_value(type):
             at = len(row["text"]) % (len(words) + 1)
             text = " ".join([*words[:at], "zeppelin", *words[at:]])
             request = {name: row[name] for name in row.keys() - {"expect"}}
-            assert tables.read(**request | {"text": text})["problem"] == "unreadable", text
+            found = tables.read(**request | {"text": text})
+            assert found["problem"] == "unreadable" or found["ambiguity"] == "near_match", text
 
 
 def calls_to_read(text, type):

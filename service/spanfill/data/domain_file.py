@@ -1,5 +1,6 @@
 """Reading a domain file, with a line for everything that is wrong in it."""
 
+import os
 import re
 from collections import Counter
 from graphlib import CycleError, TopologicalSorter
@@ -8,6 +9,7 @@ from typing import get_args
 
 from pydantic import ValidationError
 
+from spanfill.data.catalogue_file import read_catalogue
 from spanfill.data.files import read_text
 from spanfill.data.labels import name_key
 from spanfill.data.problems import (
@@ -24,13 +26,14 @@ from spanfill.domain import DOMAIN_NAME_PATTERN, Domain, Language
 from spanfill.slots import Slot
 
 _SLOT_NAME = re.compile(r"\w[\w.-]{0,63}")
+_OPTIONS = [option for option in Slot.model_fields if option != "values_file"]
 _TYPES_WITH_OPTION = {
     "earliest_hour": ("time",),
     "date_slot": ("time",),
     "prefer": ("date", "time"),
     "after": ("date", "time"),
     "values": ("choice", "code", "postcode", "given_name", "family_name", "person_name", "place"),
-    "formats": ("code",),
+    "formats": ("code", "postcode"),
     "unit": ("quantity",),
 }
 
@@ -134,15 +137,17 @@ class DomainFile:
         nodes = self._options(name)
         options: dict[str, object] = {}
         for option, node in nodes.items():
-            if option not in Slot.model_fields:
+            if option not in _OPTIONS:
                 self._report(
                     node.key_line,
                     f"slot {quoted(name)} has an unknown option {quoted(option)}."
-                    f"{did_you_mean(option, Slot.model_fields)} "
-                    f"The options: {listed(Slot.model_fields)}.",
+                    f"{did_you_mean(option, _OPTIONS)} "
+                    f"The options: {listed(_OPTIONS)}.",
                 )
             elif option == "formats":
                 options[option] = self._formats(name, node)
+            elif option == "values" and isinstance(node.value, str) and not node.is_null:
+                options |= self._catalogue(name, node.value, node.line)
             elif not node.is_null:
                 options[option] = self._entries(name, node) if option == "values" else node.value
         try:
@@ -150,12 +155,16 @@ class DomainFile:
         except ValidationError as error:
             for fault in error.errors():
                 option = str(fault["loc"][0])
-                cause = fault["msg"].removeprefix("Input ")
+                cause = fault["msg"].removeprefix("Input ").removeprefix("Value error, ")
+                if fault["type"] == "too_long":
+                    cause = f"may list up to {fault['ctx']['max_length']}"
                 if fault["type"].startswith("bool"):
                     cause = "should be true or false"
                 self._report(nodes[option].line, f'"{option}" of slot {quoted(name)} {cause}.')
             return None
-        self._check_type(name, slot, {option: nodes[option].key_line for option in options})
+        self._check_type(
+            name, slot, {option: nodes[option].key_line for option in options if option in nodes}
+        )
         return slot
 
     def _check_type(self, name: str, slot: Slot, lines: dict[str, int]) -> None:
@@ -192,8 +201,26 @@ class DomainFile:
                     f'"formats" of slot {quoted(name)} must list shapes in quotes, as in '
                     '["BK-####"], with # for a digit, @ for a capital letter and * for either.',
                 )
-            shapes.append(shape)
+            else:
+                shapes.append(shape)
         return shapes
+
+    def _catalogue(self, name: str, file: str, line: int) -> dict[str, object]:
+        """The options that a catalogue's file gives. Its path starts at the domain file."""
+        path = self._path.parent / file
+        if "\0" in file or not os.path.isfile(path):  # noqa: PTH113  (no error for any name)
+            self._report(
+                line,
+                f'"values" of slot {quoted(name)} names the file {quoted(file)}, which is not '
+                "beside the domain file. Give its path from there, or list the entries, as in "
+                '"[small, large]".',
+            )
+            return {}
+        try:
+            return {"values": read_catalogue(path, name), "values_file": path.name}
+        except UnreadableError as error:
+            self.problems.append(Problem(origin_of(path, error.line), error.kind, error.message))
+            return {}
 
     def _entries(self, name: str, values: Node) -> dict[str, list[str]]:
         """A choice's entries, from a mapping to synonyms or from a plain list."""

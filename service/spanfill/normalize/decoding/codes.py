@@ -96,6 +96,9 @@ class _Search:
                 cost = 2.5 if key.isalpha() and at and len(key) == 2 else inf
             else:
                 cost = 0.2 if len(key) == 2 else 0.9 if len(key) == 3 else 2.5
+                cost += 0.2 * (
+                    len(key) > 3 and key == word.text and not _has_clear_neighbour(lattice, at)
+                )
                 cost += 3 * (key in lattice.speech.zero_letters)
             if any(edge.kind in ("letter", "number", "homophone") for edge in own):
                 cost += 1.8 if len(key) == 2 else 3
@@ -223,6 +226,10 @@ def _is_clear(lattice: Lattice, at: int) -> bool:
     return word.key.isalnum() and (
         not word.key.isalpha() or (word.text.isupper() and len(word.key) < 5)
     )
+
+
+def _has_clear_neighbour(lattice: Lattice, at: int) -> bool:
+    return any(_is_clear(lattice, i) for i in (at - 1, at + 1) if 0 <= i < len(lattice.words))
 
 
 def _is_talk(lattice: Lattice, at: int) -> bool:
