@@ -13,7 +13,7 @@ class Remark(NamedTuple):
 
     words: range
     letters: str
-    count: int | None  # 0 if the name lacks it, None if it has it
+    times: int | None  # 0 if the name lacks it, None if it has it
     place: str = ""  # "^" at the start, "$" at the end
     instead_of: str = ""
 
@@ -31,8 +31,8 @@ def find_remarks(lattice: Lattice) -> list[Remark]:
         last = remarks[-1] if remarks else None
         if (
             last
-            and last.count is None
-            and remark.count == 0
+            and last.times is None
+            and remark.times == 0
             and last.words.stop == remark.words.start
         ):
             # "with a y, not an i"
@@ -95,13 +95,13 @@ def apply_remark(remark: Remark, words: Sequence[str], speech: Speech) -> tuple[
     # The nearest word first, but one that lacks the letter before one that has it.
     order = sorted(
         range(len(words) - 1, -1, -1),
-        key=lambda i: remark.count is None and letters in words[i].lower(),
+        key=lambda i: remark.times is None and letters in words[i].lower(),
     )
     for pattern, replacement in _rewrites(remark, speech):
         for index in order:
             word = words[index].lower()
             if (
-                remark.count is None
+                remark.times is None
                 and not (remark.place or remark.instead_of)
                 and letters in word
                 and not pattern.endswith("$")
@@ -113,21 +113,21 @@ def apply_remark(remark: Remark, words: Sequence[str], speech: Speech) -> tuple[
                 same = changed == word and not words[index].islower()
                 return index, words[index] if same else changed[0].upper() + changed[1:]
     for index in order:
-        if (letters in words[index].lower()) != (remark.count == 0):
+        if (letters in words[index].lower()) != (remark.times == 0):
             return index, words[index][0].upper() + words[index][1:]
     return None
 
 
 def _rewrites(remark: Remark, speech: Speech) -> Rewrites:
     letters = re.escape(remark.letters)
-    if remark.count == 0:
+    if remark.times == 0:
         if remark.place:
             return [(f"{letters}$" if remark.place == "$" else f"^{letters}", "")]
         return speech.removals.get(remark.letters, ())
-    if remark.count == 1:
+    if remark.times == 1:
         return [(f"{letters}{{2}}", remark.letters)]
     usual = speech.additions.get(remark.letters, ())
-    if remark.count == 2:
+    if remark.times == 2:
         double = remark.letters * 2
         return [
             (f"{letters}{{2}}", double),

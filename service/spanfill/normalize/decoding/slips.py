@@ -56,7 +56,7 @@ def is_slip(said: str, word: str, speech: Speech) -> bool:
 def _is_one_slip(said: str, word: str, speech: Speech) -> bool:
     if said[:1] != word[0] or OSA.distance(said, word) != 1:
         return False
-    edits = Levenshtein.editops(said, word)
+    edits = list(Levenshtein.editops(said, word))
     at = edits[0].src_pos
     if not (said[at : at + 1] + word[at : at + 1]).isalpha():
         return False
