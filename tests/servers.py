@@ -43,7 +43,8 @@ def suspended(pid):
         wait_for(lambda: worker.status() == psutil.STATUS_STOPPED, "the worker to stop")
         yield
     finally:
-        worker.resume()
+        with suppress(psutil.NoSuchProcess):
+            worker.resume()
 
 
 @dataclass

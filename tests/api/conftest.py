@@ -1,13 +1,22 @@
+import os
+from pathlib import Path
+
 import httpx
 import pytest
 from tests.api.directories import add_domain, copy_of_shipped
 from tests.servers import PATIENCE, running_server
 
+import spanfill
+
 
 @pytest.fixture(scope="session")
 def with_plugin(pytestconfig):
     """The variables that load tests/api/plugin.py."""
-    return {"SPANFILL_PLUGINS": "tests.api.plugin", "PYTHONPATH": pytestconfig.rootpath}
+    folders = [pytestconfig.rootpath, Path(spanfill.__file__).parents[1]]
+    return {
+        "SPANFILL_PLUGINS": "tests.api.plugin",
+        "PYTHONPATH": os.pathsep.join(map(str, folders)),
+    }
 
 
 @pytest.fixture(scope="session")

@@ -56,6 +56,15 @@ def test_single_turns_pass_a_long_batch_and_neither_answer_changes(server):
     assert answer(batch).json["results"] == [slow_alone] * 64
 
 
+def test_a_long_text_passes_a_long_batch(server, client):
+    with send(server, message("/extract/batch", {"requests": [SLOW_TURN] * 256})) as batch:
+        wait_for(lambda: server.metric("spanfill_queue_depth"), "the batch to start")
+        entities = client.post("/parse", data={"text": "well " * 60 + "tomorrow"}).json()
+        assert not is_answered(batch)
+    assert [entity["body"] for entity in entities] == ["tomorrow"]
+    wait_for(lambda: server.metric("spanfill_queue_depth") == 0, "the queue to empty")
+
+
 def test_a_batch_whose_client_left_is_dropped_midway(server):
     def turns():
         return server.metric("spanfill_turns_total", domain="slow")

@@ -34,7 +34,7 @@ def test_the_route_gives_what_python_gives(client, extractor):
 
 def test_empty_optional_fields_are_left_out(client):
     answer = post(client, "/extract", TURN).json()
-    assert list(answer) == ["domain", "model_version", "warnings", "slots"]
+    assert list(answer) == ["domain", "model_version", "warnings", "slots", "mentions"]
     assert list(answer["slots"]["people"]) == [
         "text",
         "start",

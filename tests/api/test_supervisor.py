@@ -1,3 +1,4 @@
+import json
 import os
 import signal
 import socket
@@ -42,7 +43,7 @@ def test_counts_add_up_across_workers_and_outlive_one_that_is_killed_and_replace
         assert set(counts()) == {40}
         assert server.metric("spanfill_worker_restarts_total") == 1
         assert server.metric("spanfill_model_info", domain="restaurants") == 1
-        assert server.metric("spanfill_queue_capacity") == 2 * (128 + 32)
+        assert server.metric("spanfill_queue_capacity") == 2 * (128 + 32 + 32)
 
 
 def test_a_stuck_worker_is_replaced_and_an_orphaned_one_gives_up_the_port(with_plugin):
@@ -60,17 +61,46 @@ def is_listening(server):
         return probe.connect_ex(server.address) == 0
 
 
-def test_sigterm_finishes_what_was_accepted(with_plugin, slow_models):
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_stop_finishes_what_was_accepted(with_plugin, slow_models, stop):
     slow_turn = {"utterance": "for two people", "domain": "slow"}
     with running_server("--models", slow_models, env=with_plugin) as server:
         accepted = [send(server, message("/extract/batch", {"requests": [slow_turn] * 60}))]
         accepted += [send(server, message("/extract", slow_turn)) for _ in range(10)]
         assert server.metric("spanfill_queue_depth") > 0
-        server.process.terminate()
+        os.killpg(server.process.pid, stop)  # to the workers too, as a terminal and systemd do
         assert [answer(connection).status for connection in accepted] == [200] * 11
         assert server.process.wait(PATIENCE) == 0
         assert not is_listening(server)
         assert not list(server.log_path.parent.glob("spanfill-metrics-*"))
+        events = {json.loads(line)["event"] for line in server.log_path.read_text().splitlines()}
+        assert events == {"ready", "request", "stopping", "stopped"}
+
+
+@pytest.mark.parametrize(("shutdown_timeout", "presses"), [(1, 1), (3600, 2)])
+def test_a_hung_worker_is_killed_at_the_deadline_or_the_second_ctrl_c(
+    with_plugin, shutdown_timeout, presses
+):
+    limits = {"SPANFILL_SHUTDOWN_TIMEOUT": shutdown_timeout, "SPANFILL_WORKER_TIMEOUT": 3600}
+    with running_server(env=with_plugin | limits) as server, suspended(server.workers[0]):
+        for _ in range(presses):
+            server.process.send_signal(signal.SIGINT)
+            wait_for(lambda: server.events("stopping"), "the stop to begin")
+        assert server.process.wait(PATIENCE) == 0
+        assert not is_listening(server)
+
+
+def test_a_replacement_that_cannot_start_says_why_and_is_tried_again(tmp_path):
+    models = copy_of_shipped(tmp_path / "models")
+    with running_server("--models", models) as server:
+        folder = add_domain(models, "cafes", damaged=True)
+        os.kill(server.workers[0], signal.SIGKILL)
+        wait_for(
+            lambda: any(str(folder) in line["message"] for line in server.events("worker_died")),
+            "the replacement to fail",
+        )
+        add_domain(models, "cafes")
+        assert ask(server, TURN).status == 200
 
 
 def test_while_draining_it_is_not_ready_but_still_serves():
@@ -92,8 +122,8 @@ def test_serving_loads_nothing_that_only_training_needs(server):
 
 def test_a_low_soft_limit_on_open_files_is_raised():
     script = (
-        "from resource import *; from spanfill.api.supervisor import _allow_more_connections;"
-        "setrlimit(RLIMIT_NOFILE, (256, 1000)); _allow_more_connections();"
+        "from resource import *; from spanfill.api.host import allow_more_connections;"
+        "setrlimit(RLIMIT_NOFILE, (256, 1000)); allow_more_connections();"
         "print(*getrlimit(RLIMIT_NOFILE))"
     )
     assert subprocess.check_output([sys.executable, "-c", script]).split() == [b"1000", b"1000"]
@@ -116,6 +146,11 @@ def test_a_default_domain_that_is_missing_stops_the_start_with_one_message():
     line = refusal_to_start("--workers", "2", env={"SPANFILL_DOMAIN": "pizza"})
     assert 'The default domain "pizza" is not in' in line
     assert "--domain or SPANFILL_DOMAIN" in line
+
+
+def test_a_domain_to_preload_that_is_missing_stops_the_start():
+    line = refusal_to_start("--preload", "restaurants, pizza")
+    assert 'The domain to preload "pizza" is not in' in line
 
 
 def test_a_damaged_file_stops_the_start_by_name(tmp_path):

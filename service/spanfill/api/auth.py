@@ -13,7 +13,7 @@ _OPEN_PATHS = {"/healthz", "/readyz", "/", "/docs", "/openapi.json"}
 
 def is_open(path: str) -> bool:
     """Whether the path is served without the key."""
-    return path in _OPEN_PATHS or path.startswith("/playground/")
+    return path in _OPEN_PATHS or path.startswith(("/playground/", "/docs/"))
 
 
 class ApiKey:

@@ -5,11 +5,10 @@ import itertools
 import logging
 import re
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Mapping
+from collections.abc import Awaitable, Collection
 from contextlib import suppress
 from time import perf_counter
 
-from fastapi import Request, Response
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from spanfill.api import metrics
@@ -18,11 +17,7 @@ from spanfill.api.bodies import BodyReader
 from spanfill.api.logs import log, log_request
 from spanfill.api.refusals import Refusal, internal_error
 from spanfill.api.responses import error_response
-from spanfill.api.service import Service
 from spanfill.api.settings import Settings
-from spanfill.errors import SpanfillError
-
-Endpoint = Callable[[Request], Awaitable[Response]]
 
 # A client's id goes into a header and a log line, so only a harmless one is kept.
 _REQUEST_ID = re.compile(rb"[\w.:=/+-]{1,128}")
@@ -76,25 +71,11 @@ class _Exchange:
 
 
 class Gate:
-    """The ASGI application that a worker runs.
+    """The application's one middleware."""
 
-    It calls the endpoints in `direct` itself: on the way to them FastAPI's middleware, router and
-    dependency solver would add a good part of a turn's time.
-    """
-
-    def __init__(
-        self,
-        app: ASGIApp,
-        *,
-        routes: Collection[str],
-        direct: Mapping[tuple[str, str], Endpoint],
-        service: Service,
-        settings: Settings,
-    ) -> None:
+    def __init__(self, app: ASGIApp, *, routes: Collection[str], settings: Settings) -> None:
         self._app = app
         self._routes = frozenset(routes)
-        self._direct = direct
-        self._service = service
         self._key = ApiKey(settings.api_key.get_secret_value()) if settings.api_key else None
         self._bodies = BodyReader(settings.body_timeout)
         self._access_log = settings.access_log and settings.log_level in ("debug", "info")
@@ -102,6 +83,9 @@ class Gate:
         self._ids = (b"%s-%x" % (prefix, number) for number in itertools.count())
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._app(scope, receive, send)
+            return
         path, headers = scope["path"], dict(scope["headers"])
         offered_id = headers.get(b"x-request-id")
         request_id = offered_id if offered_id and _REQUEST_ID.fullmatch(offered_id) else None
@@ -124,15 +108,10 @@ class Gate:
             log_request(exchange.id.decode(), scope["method"], route, exchange.status, seconds)
 
     async def _answer(self, scope: Scope, exchange: _Exchange) -> None:
-        scope["state"]["service"] = self._service
         if scope["method"] == "HEAD":  # as some health checks send; uvicorn leaves the body out
             scope = {**scope, "method": "GET"}
-        endpoint = self._direct.get((scope["method"], scope["path"]))
         try:
-            respond = await endpoint(Request(scope, exchange.receive)) if endpoint else self._app
-            await respond(scope, exchange.receive, exchange.send)
-        except SpanfillError as error:
-            await error_response(error)(scope, exchange.receive, exchange.send)
+            await self._app(scope, exchange.receive, exchange.send)
         except Exception as error:
             log(logging.ERROR, "internal_error", error=error, request_id=exchange.id.decode())
             if not exchange.status:

@@ -19,7 +19,7 @@ from spanfill.validation import quote, validate
 router = APIRouter()
 
 _FORM = "application/x-www-form-urlencoded"
-_SHORT_TEXT = 200  # characters; a longer text waits with the batches
+_SHORT_TEXT = 200  # characters; a longer text waits in a lane of its own
 _MAX_FIELDS = 32
 _MAX_FORM_BYTES = 64 * 1024  # the longest text, all emoji and percent-encoded, is 24,000
 # Duckling's own examples put the list in quotes, without escaping those inside it.
@@ -57,7 +57,7 @@ async def parse(request: Request) -> Response:
     if len(form.text) <= _SHORT_TEXT:
         entities = await service.run(request, lambda: find_entities(*search, latent=latent))
     else:
-        entities = await service.run_batch(request, find_entities_in_steps(*search, latent=latent))
+        entities = await service.run_long(request, find_entities_in_steps(*search, latent=latent))
     return json_response(entities)
 
 

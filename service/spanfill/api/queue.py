@@ -9,6 +9,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable, Generator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from time import perf_counter
 from typing import Any, TypeVar
 
@@ -21,6 +22,9 @@ Steps = Generator[None, None, Result]  # work that yields wherever other work ma
 
 _MAX_ACCEPTING_SECONDS = 0.01
 _MAX_SLICE_SECONDS = 0.1
+# Turns that are already waiting run back to back for this long. The encoder and the HTTP code push
+# each other out of the CPU's caches, so both are faster in runs.
+_RUN_SECONDS = 0.01
 
 
 @dataclass(slots=True)
@@ -32,41 +36,31 @@ class _Job:
     started: bool = False
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Lane:
     """First come, first served: at most `size` jobs, each waiting at most `timeout` seconds."""
 
     size: int
     timeout: float
     jobs: deque[_Job] = field(default_factory=deque)
+    used: float = 0  # seconds of work, on a clock that the lanes with jobs keep level
 
 
 class WorkQueue:
-    """Single turns and batches wait in separate lanes, which share the time equally."""
+    """Single turns, long texts and batches wait in separate lanes, which share the time equally."""
 
-    def __init__(self, turns: Lane, batches: Lane, backlog: Backlog) -> None:
-        self._turns = turns
-        self._batches = batches
+    def __init__(self, *, turns: Lane, long_texts: Lane, batches: Lane, backlog: Backlog) -> None:
+        self.turns, self.long_texts, self.batches = self._lanes = turns, long_texts, batches
         self._backlog = backlog
-        self._batch_lead = 0.0  # seconds that batches have had more than turns, while both waited
+        self._busy: list[Lane] = []  # the lanes that have jobs
+        self._clock = 0.0  # what the lane that ran last had used before
         self._paused_at: float | None = None  # None while there is no work
-        metrics.queue_capacity.set(turns.size + batches.size)
+        metrics.queue_capacity.set(sum(lane.size for lane in self._lanes))
 
     def submit(
-        self, work: Callable[[], Result], client_gone: Callable[[], bool]
-    ) -> asyncio.Future[Result]:
-        """Queue one short piece of work, or raise the 503."""
-        return self._admit(self._turns, _in_one_step(work), client_gone)
-
-    def submit_batch(
-        self, steps: Steps[Result], client_gone: Callable[[], bool]
-    ) -> asyncio.Future[Result]:
-        """Queue long work, or raise the 503."""
-        return self._admit(self._batches, steps, client_gone)
-
-    def _admit(
         self, lane: Lane, steps: Steps[Result], client_gone: Callable[[], bool]
     ) -> asyncio.Future[Result]:
+        """Queue work, or raise the 503."""
         now = perf_counter()
         # Slow turns fill a lane's time before its places. Say so now, not after the wait.
         behind = bool(lane.jobs) and now - lane.jobs[0].queued_at > lane.timeout / 2
@@ -74,6 +68,9 @@ class WorkQueue:
             raise _shed("queue_full", "its queue is full")
         loop = asyncio.get_running_loop()
         answer: asyncio.Future[Result] = loop.create_future()
+        if not lane.jobs:  # a lane that was idle is owed nothing
+            lane.used = max(lane.used, self._clock)
+            self._busy.insert(0, lane)
         lane.jobs.append(_Job(steps, client_gone, answer, now))
         if self._paused_at is None:
             self._paused_at = now
@@ -81,20 +78,23 @@ class WorkQueue:
         return answer
 
     def _work(self, loop: asyncio.AbstractEventLoop) -> None:
-        # As a rule this runs one step. But when a flood of requests to refuse has kept the loop
-        # busy, the accepted ones get as long again, so that they still have half of the CPU.
+        # As a rule this is one step or one run. But when a flood of requests to refuse has kept
+        # the loop busy, the accepted ones get as long again, and so still have half of the CPU.
         assert self._paused_at is not None
         now = perf_counter()
+        run_ends = now + _RUN_SECONDS
         until = now + min(now - self._paused_at, _MAX_SLICE_SECONDS)
-        while lane := self._next_lane():
-            began = now
+        while self._busy:
+            lane, began = min(self._busy, key=attrgetter("used")), now
+            self._clock = lane.used
             self._step(lane, began)
             now = perf_counter()
-            self._batch_lead += now - began if lane is self._batches else began - now
-            if now >= until:
+            lane.used += now - began
+            if not lane.jobs:
+                self._busy.remove(lane)
+            if now >= until and not (self.turns.jobs and now < run_ends):
                 break
-        depth = len(self._turns.jobs) + len(self._batches.jobs)
-        metrics.queue_depth.set(depth)
+        metrics.queue_depth.set(sum(len(lane.jobs) for lane in self._busy))
         self._paused_at = now
         loop.call_soon(self._pause, loop)
 
@@ -102,7 +102,7 @@ class WorkQueue:
         # The loop accepts one connection per round. With a turn in every round, a burst would
         # wait unseen in the kernel's backlog, and the probes behind it, instead of getting a 503.
         assert self._paused_at is not None
-        if not (self._turns.jobs or self._batches.jobs):
+        if not self._busy:
             self._paused_at = None
         elif not self._backlog:
             loop.call_soon(self._work, loop)
@@ -112,12 +112,6 @@ class WorkQueue:
             # Rounds lengthen with each busy connection, so one at a time would never catch up.
             self._backlog.accept_more()
             loop.call_soon(self._work, loop)
-
-    def _next_lane(self) -> Lane | None:
-        if self._turns.jobs and self._batches.jobs:
-            return self._turns if self._batch_lead >= 0 else self._batches
-        self._batch_lead = 0.0
-        return self._turns if self._turns.jobs else self._batches if self._batches.jobs else None
 
     def _step(self, lane: Lane, now: float) -> None:
         job = lane.jobs[0]
@@ -143,7 +137,8 @@ class WorkQueue:
         del job
 
 
-def _in_one_step(work: Callable[[], Result]) -> Steps[Result]:
+def in_one_step(work: Callable[[], Result]) -> Steps[Result]:
+    """Short work, which nothing cuts into."""
     yield from ()
     return work()
 

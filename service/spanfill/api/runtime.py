@@ -62,17 +62,25 @@ class Runtime:
         settings = self._settings
         models = Models.open(self._path, threads=settings.threads, previous=previous)
         domain = settings.domain or DEFAULT_DOMAIN
-        if domain not in models.domains:
-            raise SpanfillError(
-                "unknown_domain",
-                f"The default domain {quote(domain)} is not in {self._path}. Choose one of its "
-                f"domains with --domain or SPANFILL_DOMAIN: {listing(models.domains)}.",
-            )
+        preloaded = [name for part in settings.preload.split(",") if (name := part.strip())]
+        self._require(models, domain, "default domain", "domain")
+        for name in preloaded:
+            self._require(models, name, "domain to preload", "preload")
         extractor = Extractor(
             models, domain=domain, timezone=settings.timezone, locale=settings.locale
         )
         extractor.warm_up()
+        for name in preloaded:
+            extractor.extract("2", domain=name)
         return extractor
+
+    def _require(self, models: Models, domain: str, role: str, setting: str) -> None:
+        if domain not in models.domains:
+            raise SpanfillError(
+                "unknown_domain",
+                f"The {role} {quote(domain)} is not in {self._path}. Choose among its domains "
+                f"with --{setting} or SPANFILL_{setting.upper()}: {listing(models.domains)}.",
+            )
 
 
 def _report_success(models: Models, previous: Models) -> None:

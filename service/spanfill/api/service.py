@@ -6,7 +6,7 @@ from typing import TypeVar
 
 from fastapi import Request
 
-from spanfill.api.queue import Steps, WorkQueue
+from spanfill.api.queue import Steps, WorkQueue, in_one_step
 from spanfill.api.runtime import Runtime
 from spanfill.pipeline import Extractor
 
@@ -28,11 +28,20 @@ class Service:
 
     async def run(self, request: Request, work: Callable[[], Result]) -> Result:
         """Do a short piece of work in its turn, unless the client has left by then."""
-        return await self.queue.submit(work, request.scope["state"]["client_gone"])
+        return await self.queue.submit(self.queue.turns, in_one_step(work), _client_gone(request))
+
+    async def run_long(self, request: Request, steps: Steps[Result]) -> Result:
+        """Read one long text, letting other work in between its steps."""
+        return await self.queue.submit(self.queue.long_texts, steps, _client_gone(request))
 
     async def run_batch(self, request: Request, steps: Steps[Result]) -> Result:
-        """Do long work, letting single turns in between its steps."""
-        return await self.queue.submit_batch(steps, request.scope["state"]["client_gone"])
+        """Read many turns, letting other work in between them."""
+        return await self.queue.submit(self.queue.batches, steps, _client_gone(request))
+
+
+def _client_gone(request: Request) -> Callable[[], bool]:
+    client_gone: Callable[[], bool] = request.scope["state"]["client_gone"]
+    return client_gone
 
 
 def service_of(request: Request) -> Service:

@@ -9,7 +9,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from spanfill.api.cpus import usable_cpus
 from spanfill.errors import SpanfillError
 
-_OPTIONS = {"listen_port": "--port", "plugins": "--plugins"} | {
+_OPTIONS = {"listen_port": "--port", "plugins": "--plugins", "preload": "--preload"} | {
     name: f"--{name}" for name in ("host", "workers", "models", "domain", "timezone", "locale")
 }
 
@@ -31,6 +31,7 @@ class Settings(BaseSettings):
     domain: str | None = None
     timezone: str | None = None
     locale: str = "en-US"
+    preload: str = ""
     plugins: str = ""
     reload_interval: float = Field(default=1, ge=0)
 

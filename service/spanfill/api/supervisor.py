@@ -1,203 +1,135 @@
-"""The process that owns the port, keeps the workers alive and stops them in good order.
-
-It imports neither the models nor the application, so it stays small. uvicorn's own supervisor
-does not run for a single worker, and cannot bring back a worker's reason for not starting.
-"""
+"""uvicorn's process manager, which also says why a worker ended and stops by a deadline."""
 
 import logging
-import multiprocessing
 import os
 import signal
-import socket
-import tempfile
-from contextlib import suppress
-from dataclasses import dataclass
-from multiprocessing.connection import Connection, wait
-from multiprocessing.process import BaseProcess
-from time import monotonic
+from dataclasses import replace
+from pathlib import Path
+from time import monotonic, sleep
 
-from prometheus_client.multiprocess import mark_process_dead
+from uvicorn import Config
+from uvicorn.supervisors.multiprocess import SIGNALS, Multiprocess, Process
 
+from spanfill.api import host
+from spanfill.api.launch import Launch
 from spanfill.api.logs import configure_logging, log
 from spanfill.api.settings import Settings
 from spanfill.errors import SpanfillError
 
-_BACKLOG = 2048
-_OPEN_FILES = 10_240
-_TICK_SECONDS = 0.1
-_RETRY_SECONDS = 2
 _EXIT_SECONDS = 2
 
 
 def serve(settings: Settings) -> None:
     """Serve until SIGTERM or Ctrl-C."""
     configure_logging(settings.log_level)
-    _allow_more_connections()
-    with _listen(settings) as listener, _metrics_directory() as directory:
-        os.environ["PROMETHEUS_MULTIPROC_DIR"] = directory
+    host.allow_more_connections()
+    with (
+        host.listen(settings.host, settings.listen_port) as listener,
+        host.shared_directory() as folder,
+    ):
+        os.environ["PROMETHEUS_MULTIPROC_DIR"] = folder
         # NumPy's BLAS would otherwise start a thread for each core of the host, in each worker.
         for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
             os.environ.setdefault(variable, "1")
-        _Supervisor(settings, listener).run()
+        _Supervisor(Launch(settings, listener, Path(folder))).run()
 
 
-def _allow_more_connections() -> None:
-    """Under the usual soft limit of 1,024 open files, a burst would get resets instead of 503s."""
-    with suppress(ImportError, ValueError):  # Windows has no such limit; macOS has a hidden one
-        import resource
-
-        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = _OPEN_FILES if hard == resource.RLIM_INFINITY else min(hard, _OPEN_FILES)
-        if 0 < soft < wanted:
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-
-
-def _listen(settings: Settings) -> socket.socket:
-    host, port = settings.host, settings.listen_port
-    family = socket.AF_INET6 if ":" in host else socket.AF_INET
-    try:
-        return socket.create_server(
-            (host, port), family=family, backlog=_BACKLOG, dualstack_ipv6=host == "::"
-        )
-    except (OSError, ValueError, TypeError) as error:
-        reason = str(getattr(error, "strerror", error)).partition(" (while")[0]
-        raise SpanfillError(
-            "cannot_listen",
-            f"Cannot listen on {host}, port {port}: {reason}. Choose another --host or --port.",
-        ) from None
+def _config(launch: Launch) -> Config:
+    settings = launch.settings
+    return Config(
+        launch,
+        factory=True,
+        workers=settings.worker_count,
+        http="spanfill.api.protocol:GuardedProtocol",
+        ws="none",
+        lifespan="on",
+        log_config=None,
+        access_log=False,
+        proxy_headers=False,
+        server_header=False,
+        timeout_keep_alive=settings.keep_alive,
+        timeout_lame_duck=settings.drain_seconds,
+        timeout_graceful_shutdown=settings.shutdown_timeout,
+    )
 
 
-def _metrics_directory() -> tempfile.TemporaryDirectory[str]:
-    try:
-        return tempfile.TemporaryDirectory(prefix="spanfill-metrics-")
-    except OSError as error:
-        raise SpanfillError(
-            "no_temporary_directory",
-            f"The workers share their metrics through a temporary directory: {error.strerror}. "
-            "Mount a writable /tmp, or set TMPDIR.",
-        ) from None
-
-
-def _run_worker(settings: Settings, listener: socket.socket, pipe: Connection, new: bool) -> None:
-    """A worker's main. It sends None every second once it is ready, or else why it cannot be."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # a terminal sends Ctrl-C to every process
-    configure_logging(settings.log_level)
-    from spanfill.api import metrics
-    from spanfill.api.worker import Worker
-
-    metrics.worker_restarts.inc(0 if new else 1)
-    try:
-        worker = Worker(settings, listener, pipe)
-    except SpanfillError as error:
-        pipe.send(error)
-    else:
-        worker.run([listener])
-
-
-@dataclass(slots=True)
-class _Child:
-    process: BaseProcess
-    pipe: Connection
-    heard_at: float | None = None  # None until it is ready
-    failure: SpanfillError | None = None
-
-    def listen(self) -> None:
-        try:
-            while self.pipe.poll():
-                self.failure = self.pipe.recv()
-                if self.failure is None:
-                    self.heard_at = monotonic()
-        except (EOFError, OSError):
-            self.process.join(_TICK_SECONDS)
-
-
-class _Supervisor:
-    def __init__(self, settings: Settings, listener: socket.socket) -> None:
-        self._settings = settings
-        self._listener = listener
-        self._children: list[_Child] = []
-        self._replace_at: list[float] = []
+class _Supervisor(Multiprocess):
+    def __init__(self, launch: Launch) -> None:
+        # uvicorn would also take SIGHUP and more, and so outlive the terminal that started it.
+        others = [number for number, name in SIGNALS.items() if name not in ("INT", "TERM")]
+        handlers = {number: signal.getsignal(number) for number in others}
+        super().__init__(_config(launch), [launch.listener])
+        for number, handler in handlers.items():
+            signal.signal(number, handler)
+        self._launch = launch
         self._ready = False
-        self._signals = 0
+        self._failure: SpanfillError | None = None
 
     def run(self) -> None:
-        for number in (signal.SIGTERM, signal.SIGINT):
-            signal.signal(number, self._on_signal)
         try:
-            for _ in range(self._settings.worker_count):
-                self._start_worker()
-            while not self._signals:
-                wait([child.pipe for child in self._children], _TICK_SECONDS)
-                self._look_after_workers()
+            super().run()
         finally:
-            self._stop()
-
-    def _on_signal(self, number: int, _: object) -> None:
-        self._signals += 1
-        if number == signal.SIGINT and self._signals > 1:
-            for child in self._children:
-                child.process.kill()
-
-    def _start_worker(self) -> None:
-        # Spawned, not forked: ONNX Runtime's sessions and threads must be made in the worker.
-        spawn = multiprocessing.get_context("spawn")
-        ours, theirs = spawn.Pipe(duplex=False)
-        arguments = (self._settings, self._listener, theirs, not self._ready)
-        process = spawn.Process(target=_run_worker, args=arguments)
-        process.start()
-        theirs.close()
-        self._children.append(_Child(process, ours))
-
-    def _look_after_workers(self) -> None:
-        for child in list(self._children):
-            alive = child.process.is_alive()  # asked first, so that its last words are not missed
-            child.listen()
-            if not alive and not self._signals:
-                self._bury(child)
-            elif child.heard_at and monotonic() - child.heard_at > self._settings.worker_timeout:
-                log(logging.ERROR, "worker_stuck", worker=child.process.pid)
-                child.process.kill()
-                child.process.join()
-        while self._replace_at and min(self._replace_at) <= monotonic():
-            self._replace_at.remove(min(self._replace_at))
-            self._start_worker()
-        if not self._ready and all(child.heard_at for child in self._children):
-            self._ready = True
-            host, port = self._listener.getsockname()[:2]
-            url = f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
-            pids = [child.process.pid for child in self._children]
-            log(logging.INFO, "ready", url=url, workers=pids)
-
-    def _bury(self, child: _Child) -> None:
-        pid, status = child.process.pid, child.process.exitcode
-        if not self._ready:
-            raise child.failure or SpanfillError(
-                "worker_failed",
-                f"A worker ended with status {status} while starting. If no error is shown above, "
-                "it may have run out of memory: allow 200 MB a worker, or lower --workers.",
-            )
-        self._children.remove(child)
-        child.pipe.close()
-        mark_process_dead(pid)  # type: ignore[no-untyped-call]
-        reason = child.failure.detail if child.failure else "It is being replaced."
-        log(logging.ERROR, "worker_died", worker=pid, status=status, message=reason)
-        # One that never got ready will fail again until the model directory is mended.
-        self._replace_at.append(monotonic() + (0 if child.heard_at else _RETRY_SECONDS))
-
-    def _stop(self) -> None:
-        if self._ready:
-            log(logging.INFO, "stopping")
-        self._listener.close()  # the port stays open until the workers close their copies
-        for child in self._children:
-            if self._ready:
-                child.process.terminate()
-            else:
-                child.process.kill()
-        allowed = self._settings.drain_seconds + self._settings.shutdown_timeout + _EXIT_SECONDS
-        deadline = monotonic() + allowed
-        for child in self._children:
-            child.process.join(max(0, deadline - monotonic()))
-            child.process.kill()
-            child.process.join()
+            self._kill_all()
+        if self._failure:
+            raise self._failure
         if self._ready:
             log(logging.INFO, "stopped")
+
+    def keep_subprocess_alive(self) -> None:
+        # uvicorn's own check pings a thread, which goes on answering while the event loop hangs.
+        for index, worker in enumerate(self.processes):
+            pid = worker.pid or 0
+            if (self._launch.silence(pid) or 0) > self._launch.settings.worker_timeout:
+                log(logging.ERROR, "worker_stuck", worker=pid)
+                worker.kill()
+                worker.join()
+            if worker.exitcode is not None and not self.should_exit.is_set():
+                self._on_death(index, pid, worker.exitcode)
+        pids = [worker.pid or 0 for worker in self.processes]
+        if not (
+            self._ready or self.should_exit.is_set() or None in map(self._launch.silence, pids)
+        ):
+            self._ready = True
+            self.config.app = replace(self._launch, replacement=True)
+            log(logging.INFO, "ready", url=host.url_of(self._launch.listener), workers=pids)
+
+    def handle_int(self) -> None:
+        if self.should_exit.is_set():  # the second Ctrl-C
+            self._kill_all()
+        super().handle_int()
+
+    def terminate_all(self) -> None:
+        self._launch.listener.close()  # the port stays open until the workers close their copies
+        if self._ready:
+            log(logging.INFO, "stopping")
+            super().terminate_all()
+        else:
+            self._kill_all()
+
+    def join_all(self) -> None:
+        settings = self._launch.settings
+        deadline = monotonic() + settings.drain_seconds + settings.shutdown_timeout + _EXIT_SECONDS
+        while monotonic() < deadline and any(each.exitcode is None for each in self.processes):
+            self.handle_signals()
+            sleep(0.05)
+        self._kill_all()
+        super().join_all()
+
+    def _kill_all(self) -> None:
+        for worker in self.processes:
+            worker.kill()
+
+    def _on_death(self, index: int, pid: int, status: int) -> None:
+        reason = self._launch.bury(pid)
+        if self._ready:
+            message = reason or "It is being replaced."
+            log(logging.ERROR, "worker_died", worker=pid, status=status, message=message)
+            self.processes[index] = Process(self.config, self.sockets)
+            self.processes[index].start()
+        else:
+            unexplained = (
+                f"A worker ended with status {status} while starting. If no error is shown above, "
+                "it may have run out of memory: allow 200 MB a worker, or lower --workers."
+            )
+            self._failure = SpanfillError("worker_failed", reason or unexplained)
+            self.should_exit.set()

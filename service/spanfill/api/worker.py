@@ -1,76 +1,75 @@
-"""One worker process: it loads the models, then serves from the supervisor's socket."""
+"""One worker process: its models, its queue, and the chores that run beside the requests."""
 
 import asyncio
 import gc
-import socket
-from multiprocessing.connection import Connection
+import multiprocessing
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from types import FrameType
 
-import uvicorn
+from fastapi import FastAPI
 
 from spanfill.api import metrics
 from spanfill.api.app import create_app
 from spanfill.api.backlog import Backlog
-from spanfill.api.protocol import GuardedProtocol
+from spanfill.api.launch import Launch
 from spanfill.api.queue import Lane, WorkQueue
 from spanfill.api.runtime import Runtime
 from spanfill.api.service import Service
-from spanfill.api.settings import Settings
 from spanfill.plugins import import_plugins
 
 _HEARTBEAT_SECONDS = 1
 
 
-class Worker(uvicorn.Server):
-    """Making one loads the models, and raises a SpanfillError if they cannot be served."""
+def create_worker(launch: Launch) -> FastAPI:
+    """Load the models, or raise a SpanfillError if they cannot be served."""
+    settings = launch.settings
+    metrics.worker_restarts.inc(launch.replacement)
+    import_plugins(settings.plugins)
+    backlog = Backlog(launch.listener)
+    queue = WorkQueue(
+        turns=Lane(settings.queue_size, settings.queue_timeout),
+        long_texts=Lane(settings.batch_queue_size, settings.batch_queue_timeout),
+        batches=Lane(settings.batch_queue_size, settings.batch_queue_timeout),
+        backlog=backlog,
+    )
+    service = Service(Runtime(settings), queue, stopping=_watch_sigterm())
 
-    def __init__(self, settings: Settings, listener: socket.socket, supervisor: Connection) -> None:
-        import_plugins(settings.plugins)
-        self._runtime = Runtime(settings)
-        self._supervisor = supervisor
-        queue = WorkQueue(
-            turns=Lane(settings.queue_size, settings.queue_timeout),
-            batches=Lane(settings.batch_queue_size, settings.batch_queue_timeout),
-            backlog=Backlog(listener, self._protocol, lambda: len(self.server_state.connections)),
-        )
-        service = Service(self._runtime, queue, stopping=lambda: self.should_exit)
-        GuardedProtocol.client_timeout = settings.body_timeout
-        config = uvicorn.Config(
-            create_app(service, settings),
-            http=GuardedProtocol,
-            ws="none",
-            lifespan="off",
-            log_config=None,
-            access_log=False,
-            proxy_headers=False,
-            server_header=False,
-            timeout_keep_alive=settings.keep_alive,
-            timeout_lame_duck=settings.drain_seconds,
-            timeout_graceful_shutdown=settings.shutdown_timeout,
-        )
-        super().__init__(config)
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[dict[str, object]]:
         # What is loaded by now stays for good. Full collections would go through it mid-turn.
         gc.collect()
         gc.freeze()
-
-    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().startup(sockets)
         metrics.workers.set(1)
-        self._chores = [asyncio.create_task(job) for job in (self._runtime.watch(), self._beat())]
+        chores = [asyncio.create_task(job) for job in (service.runtime.watch(), _beat(launch))]
+        yield {"service": service, "backlog": backlog, "client_timeout": settings.body_timeout}
+        for chore in chores:
+            chore.cancel()
 
-    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        # uvicorn's would take a second Ctrl-C for "drop everything", and die of the signal later.
-        self.should_exit = True
+    return create_app(settings, lifespan)
 
-    def _protocol(self) -> GuardedProtocol:
-        return GuardedProtocol(self.config, self.server_state, self.lifespan.state)
 
-    async def _beat(self) -> None:
-        while True:
-            metrics.record_memory()
-            try:
-                self._supervisor.send(None)
-            except OSError:  # the supervisor was killed, and an orphan would hold the port
-                self.should_exit = True
-                return
-            await asyncio.sleep(_HEARTBEAT_SECONDS)
+def _watch_sigterm() -> Callable[[], bool]:
+    """Whether it has come. ASGI tells of a stop only after the last request."""
+    came = False
+    stop_uvicorn = signal.getsignal(signal.SIGTERM)
+
+    def on_sigterm(number: int, frame: FrameType | None) -> None:
+        nonlocal came
+        came = True
+        assert callable(stop_uvicorn)
+        stop_uvicorn(number, frame)
+
+    signal.signal(signal.SIGTERM, on_sigterm)
+    return lambda: came
+
+
+async def _beat(launch: Launch) -> None:
+    supervisor = multiprocessing.parent_process()
+    while True:
+        metrics.record_memory()
+        launch.beat()
+        if supervisor and not supervisor.is_alive():  # an orphan would hold the port
+            signal.raise_signal(signal.SIGTERM)
+        await asyncio.sleep(_HEARTBEAT_SECONDS)

@@ -22,6 +22,12 @@ def serve(
     locale: Annotated[
         str | None, Option(help="For turns that name none.  [default: en-US]")
     ] = None,
+    preload: Annotated[
+        str | None,
+        Option(
+            metavar="NAMES", help="Comma-separated domains of other languages to load at start."
+        ),
+    ] = None,
     plugins: Annotated[
         str | None, Option(metavar="MODULES", help="Comma-separated modules that register types.")
     ] = None,
@@ -41,6 +47,7 @@ def serve(
         domain=domain,
         timezone=timezone,
         locale=locale,
+        preload=preload,
         plugins=plugins,
     )
     supervisor.serve(settings)
