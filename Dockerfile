@@ -19,7 +19,8 @@ RUN /opt/spanfill/bin/pip install --no-cache-dir --no-deps . \
 
 FROM python:3.11-slim
 COPY --from=build /opt/spanfill /opt/spanfill
-ENV PATH=/opt/spanfill/bin:$PATH SPANFILL_HOST=0.0.0.0 SPANFILL_LISTEN_PORT=8000
+ENV PATH=/opt/spanfill/bin:$PATH SPANFILL_HOST=0.0.0.0 SPANFILL_LISTEN_PORT=8000 \
+    ORT_DISABLE_TELEMETRY=1
 # Numeric, so that Kubernetes can verify runAsNonRoot.
 USER 10001:10001
 EXPOSE 8000

@@ -6,6 +6,7 @@ extractor = spanfill.load()
 extractor.extract("a table for two", requested_slots=["people"]).slots["people"].value
 """
 
+import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -17,6 +18,9 @@ if TYPE_CHECKING:
     from spanfill.schema import Candidate, Extraction, FilledSlot, Mention, TurnWarning
 
 __version__ = "0.1.0"
+
+# ONNX Runtime reads this as it is imported, and any module that imports it comes after this one.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
 
 __all__ = [
     "Candidate",

@@ -1,8 +1,13 @@
 """ONNX Runtime sessions, set up for serving."""
 
+import os
 from pathlib import Path
 
 import onnxruntime
+
+# `import spanfill` sets the variable, but too late for a program that imported the runtime first.
+if os.environ.get("ORT_DISABLE_TELEMETRY") == "1":
+    onnxruntime.disable_telemetry_events()
 
 
 def open_session(graph: bytes | Path, threads: int) -> onnxruntime.InferenceSession:
