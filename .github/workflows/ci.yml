@@ -11,14 +11,15 @@ permissions:
 jobs:
   test:
     runs-on: ubuntu-24.04
-    timeout-minutes: 45
+    timeout-minutes: 60
     container:
       image: python:3.11-bookworm
       # The scaling test gives its programs their own resolv.conf, in a mount namespace.
       options: --init --cap-add SYS_ADMIN --security-opt apparmor=unconfined
     env:
-      # Optional: an index with PyTorch's CPU builds spares the download of its CUDA libraries.
+      # Set this repository variable to PyTorch's index of CPU builds; see docs/contributing.md.
       PIP_EXTRA_INDEX_URL: ${{ vars.TORCH_INDEX_URL }}
+      SPANFILL_DATA: data
     steps:
       - uses: actions/checkout@v5
       - run: git config --global --add safe.directory '*'
@@ -28,7 +29,14 @@ jobs:
           init-shell: none
       - run: scripts/install-programs
       - run: scripts/lint
-      - run: scripts/test
+      - uses: actions/cache@v4
+        with:
+          path: data
+          key: data-${{ hashFiles('service/spanfill/data/public_sets.sha256') }}
+      - name: Fetch the data that the accuracy floors need
+        run: .venv/bin/spanfill data download data
+      - run: scripts/test --fail-skipped
+      - run: scripts/test-lowest --ignore tests/deploy --ignore tests/browser
 
   image:
     needs: test

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
+from packaging.version import Version
 from tests.deploy.programs import (
     ROOT,
     free_port,
@@ -53,7 +54,9 @@ def locked(name):
     return {(pin.name, str(pin.specifier).removeprefix("==")) for pin in pins}
 
 
-@pytest.mark.parametrize(("lock", "extras"), [("serve", []), ("test", ["train", "dev"])])
+@pytest.mark.parametrize(
+    ("lock", "extras"), [("serve", []), ("test", ["train", "dev"]), ("lowest", ["train", "dev"])]
+)
 def test_the_locks_meet_the_project_file(lock, extras):
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     lines = [line for extra in extras for line in project["optional-dependencies"][extra]]
@@ -61,6 +64,28 @@ def test_the_locks_meet_the_project_file(lock, extras):
     for wanted in map(Requirement, project["dependencies"] + lines):
         versions = [version for name, version in pins if name == canonicalize_name(wanted.name)]
         assert any(wanted.specifier.filter(versions)), f"{wanted} is not locked; run scripts/lock"
+
+
+def test_the_lowest_lock_holds_every_lower_bound():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = {(name, Version(version)) for name, version in locked("lowest")}
+    bounds = {
+        (canonicalize_name(wanted.name), Version(limit.version))
+        for wanted in map(
+            Requirement, project["dependencies"] + project["optional-dependencies"]["train"]
+        )
+        for limit in wanted.specifier
+        if limit.operator == ">="
+    }
+    assert {name for name, _ in bounds - pins} == {"torch"}
+
+
+def test_a_checkout_that_converts_line_ends_changes_no_file(tmp_path):
+    git_url(tmp_path)
+    for name, autocrlf in (("plain", "false"), ("windows", "true")):
+        checkout = ("checkout-index", "--all", f"--prefix={tmp_path / name}/")
+        run("git", "-c", f"core.autocrlf={autocrlf}", *checkout, cwd=ROOT)
+    assert run("diff", "--recursive", "--brief", "plain", "windows", cwd=tmp_path) == ""
 
 
 def test_the_image_gets_the_versions_that_are_tested():

@@ -102,6 +102,7 @@ def test_a_failed_call_is_logged_and_the_bot_goes_on(component, dead_url, caplog
     assert "gave no answer" in caplog.text
 
 
+@pytest.mark.optional
 @pytest.mark.skipif("RASA_PYTHON" not in os.environ, reason="needs RASA_PYTHON, a Python with Rasa")
 def test_real_rasa_fills_the_form_and_reads_ducklings_protocol(
     examples, keyed_server, api_key, tmp_path
