@@ -7,7 +7,7 @@ from typing import Any
 from spanfill.domain import Domain
 from spanfill.errors import SpanfillError
 from spanfill.model import FoundSpan
-from spanfill.normalize import Context, Reading, read_turn
+from spanfill.normalize import Claim, Context, Reading, read_turn
 from spanfill.schema import Turn, TurnWarning
 from spanfill.slots import Slot
 from spanfill.turns import Span
@@ -77,7 +77,9 @@ def fill(
     best = {name: Span(found[name][0].start, found[name][0].end) for name in sure}
 
     def read(spans: Mapping[str, Span]) -> dict[str, Reading]:
-        return read_turn(turn.utterance, spans, slots, context, turn.known_values)
+        claims = [Claim(name, span) for name, span in spans.items()]
+        phrases = read_turn(turn.utterance, claims, slots, context, turn.known_values)
+        return {name: it.reading for name, it in zip(spans, phrases, strict=True) if it}
 
     def fields(name: str, span: FoundSpan, reading: Reading) -> dict[str, Any]:
         return {

@@ -45,10 +45,14 @@ def fault(row: dict) -> str | None:
     request = dict(row)
     expected = request.pop("expect")
     found = read(**request)
-    if all(_holds(field, wanted, found[field]) for field, wanted in expected.items()):
+    if not differs(found, expected):
         return None
     shown = {field: it for field, it in found.items() if it not in (None, (), {})}
     return f"{row['text']!r}: {shown}"
+
+
+def differs(found: dict, expected: dict) -> bool:
+    return not all(_holds(field, wanted, found[field]) for field, wanted in expected.items())
 
 
 def _holds(field: str, wanted, found) -> bool:
@@ -65,7 +69,7 @@ def sections() -> Iterator[Section]:
             heading, *lines = filter(None, block.splitlines())
             request = {"type": path.stem}
             if lines[0].startswith("@ "):
-                request |= _pairs(lines.pop(0)[2:])
+                request |= pairs(lines.pop(0)[2:])
             rows = [
                 {**request, "text": text, "expect": expectation(expected)}
                 for expected, texts in (line.split(" :: ") for line in lines)
@@ -89,13 +93,13 @@ def expectation(written: str) -> dict:
     if ambiguity:
         expected["ambiguity"] = ambiguity
     if details:
-        expected["details"] = _pairs(details)
+        expected["details"] = pairs(details)
     return expected
 
 
-def _pairs(written: str) -> dict:
-    pairs = (pair.split("=") for pair in re.split(r" (?=\w+=)", written))
-    return {name: _value(value) for name, value in pairs}
+def pairs(written: str) -> dict:
+    split = (pair.split("=") for pair in re.split(r" (?=\w+=)", written))
+    return {name: _value(value) for name, value in split}
 
 
 def _value(written: str):

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from tests.normalize import tables
 
 from spanfill.filling import value_fields
-from spanfill.normalize import Context, normalize, read_turn
+from spanfill.normalize import Claim, Context, normalize, read_turn
 from spanfill.schema import Value
 from spanfill.slots import Slot, SlotOptions
 from spanfill.turns import Span
@@ -293,9 +293,10 @@ def test_no_known_value_raises(known):
     }
     spans = {"date": Span(0, 7), "time": Span(11, 12), "people": Span(14, 22)}
     context = Context.create(datetime(2025, 3, 12), "Europe/London")
-    turn = read_turn("the 3rd at 7, two more", spans, slots, context, dict.fromkeys(slots, known))
-    for reading in turn.values():
-        assert_well_formed(reading)
+    claims = [Claim(name, span) for name, span in spans.items()]
+    for utterance in "the 3rd at 7, two more", "one day by 1 hour later":
+        for phrase in read_turn(utterance, claims, slots, context, dict.fromkeys(slots, known)):
+            assert_well_formed(phrase.reading)
 
 
 @pytest.mark.parametrize("type", [type for type in TYPES if type != "email"])

@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 import spanfill
-from spanfill.normalize import normalize, read_turn, registry, type_names
+from spanfill.normalize import Claim, normalize, read_turn, registry, type_names
 from spanfill.slots import Slot
 from spanfill.turns import Span
 
@@ -20,8 +20,10 @@ def test_a_registered_type_reads_its_spans_with_the_callers_context():
         return spanfill.Reading(int(text), details={"scale": context.region})
 
     spanfill.register_type("shoe", read_shoe)
-    found = read_turn("size 9", {"size": Span(5, 6)}, {"size": Slot(type="shoe")}, CONTEXT, {})
-    assert found == {"size": spanfill.Reading(9, details={"scale": "GB"})}
+    found = read_turn(
+        "size 9", [Claim("size", Span(5, 6))], {"size": Slot(type="shoe")}, CONTEXT, {}
+    )
+    assert found == [(Span(5, 6), spanfill.Reading(9, details={"scale": "GB"}))]
     assert "shoe" in type_names()
 
 

@@ -4,7 +4,7 @@ from datetime import datetime
 
 import pytest
 
-from spanfill.normalize import Context, read_turn
+from spanfill.normalize import Claim, Context, read_turn
 from spanfill.slots import Slot
 from spanfill.turns import Span
 
@@ -23,7 +23,9 @@ def read(utterance, known=None, slots=SLOTS, **texts):
     """The readings of a turn whose spans are given by their text."""
     starts = {name: utterance.rindex(text) for name, text in texts.items()}
     spans = {name: Span(starts[name], starts[name] + len(text)) for name, text in texts.items()}
-    return read_turn(utterance, spans, slots, CONTEXT, known or {})
+    claims = [Claim(name, span) for name, span in spans.items()]
+    phrases = read_turn(utterance, claims, slots, CONTEXT, known or {})
+    return {name: phrase.reading for name, phrase in zip(spans, phrases, strict=True)}
 
 
 @pytest.mark.parametrize(

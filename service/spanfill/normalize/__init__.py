@@ -3,11 +3,13 @@
 from spanfill.normalize.context import Context
 from spanfill.normalize.reading import Ambiguity, Problem, Reading
 from spanfill.normalize.registry import normalize, register_type, type_names, warm_up
-from spanfill.normalize.turn import read_turn
+from spanfill.normalize.turn import Claim, Phrase, read_turn
 
 __all__ = [
     "Ambiguity",
+    "Claim",
     "Context",
+    "Phrase",
     "Problem",
     "Reading",
     "normalize",

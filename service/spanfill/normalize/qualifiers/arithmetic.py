@@ -1,0 +1,135 @@
+"""What a bound or a change makes of a reading."""
+
+import calendar
+import re
+from datetime import date, datetime, time, timedelta
+from fractions import Fraction
+from typing import Any
+
+from spanfill.normalize.context import SlotContext
+from spanfill.normalize.qualifiers.cues import Bound
+from spanfill.normalize.reading import UNREADABLE, Reading, best_of
+
+_OUT_OF_RANGE = Reading(problem="out_of_range")
+_DAY = 86_400
+_MOST_DAYS = 200 * 366
+_MONTHS = {"month": 1, "year": 12}
+_CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
+
+
+def known_minutes(value: object) -> int | None:
+    """The minutes from midnight of a time that the caller gave, if it is one."""
+    found = _CLOCK.match(value) if isinstance(value, str) else None
+    return None if found is None else int(found[1]) * 60 + int(found[2])
+
+
+def _known_day(value: object) -> date | None:
+    try:
+        day = date.fromisoformat(value[:10]) if isinstance(value, str) else None
+    except ValueError:
+        return None
+    return day if day and 1000 <= day.year < 9000 else None
+
+
+def bounded(reading: Reading, kind: Bound, type: str) -> Reading:
+    """The open range that starts or ends at `reading`. "After next week" starts when that ends."""
+    if reading.problem is not None or (reading.range is not None and None in reading.range):
+        return reading
+    offers: list[Any] = [reading.value]
+    if reading.ambiguity == "choice":
+        offers += reading.other_values
+    low, high = reading.range or (min(offers), max(offers))
+    if reading.range is not None and kind in ("above", "below") and type in ("date", "time"):
+        low, high = high, low
+    if kind in ("from", "above"):
+        return _range(reading, type, _beyond(low, kind == "above", type), None)
+    return _range(reading, type, None, _beyond(high, -(kind == "below"), type))
+
+
+def between(reading: Reading, low: Bound, high: Bound, type: str) -> Reading:
+    """A closed range without the ends that its bounds exclude."""
+    if reading.range is None or None in reading.range:
+        return UNREADABLE
+    first = _beyond(reading.range[0], low == "above", type)
+    last = _beyond(reading.range[1], -(high == "below"), type)
+    return _range(reading, type, first, last) if type == "time" or first <= last else UNREADABLE
+
+
+def _beyond(value: Any, step: int, type: str) -> Any:
+    """Days and counts exclude the value named. Times and measures have no next one."""
+    if type == "date":
+        return (date.fromisoformat(value) + timedelta(step)).isoformat()
+    return value + step if type in ("party_size", "number") and isinstance(value, int) else value
+
+
+def _range(reading: Reading, type: str, low: Any, high: Any) -> Reading:
+    if type == "party_size" and high is not None and high < 1:
+        return _OUT_OF_RANGE
+    return Reading(range=(low, high), details=_units(reading, type))
+
+
+def _units(reading: Reading, type: str) -> dict[str, Any]:
+    """The details that hold for any amount: a currency, but not how many were children."""
+    return dict(reading.details) if type in ("money", "quantity") else {}
+
+
+def changed(known: object, by: Reading, sign: int, type: str) -> Reading:
+    """A known amount with `by` added or taken away."""
+    kinds = int if type == "party_size" else int | float
+    if isinstance(known, bool) or not isinstance(known, kinds) or not abs(known) < 10**15:
+        return UNREADABLE  # more than what?
+    if by.problem is not None:
+        return by
+    steps: list[Any] = [by.value, *by.other_values] if by.range is None else list(by.range)
+    if None in steps:
+        return UNREADABLE
+    exact = [Fraction(str(known)) + sign * Fraction(str(step)) for step in steps]
+    totals = [int(total) if total.denominator == 1 else float(total) for total in exact]
+    if min(totals) < (type == "party_size") <= known:
+        return _OUT_OF_RANGE
+    if by.range is not None:
+        return Reading(range=(min(totals), max(totals)), details=_units(by, type))
+    details = _units(by, type)
+    if type == "duration" and (amount := Fraction(str(by.details["amount"]))):
+        count = exact[0] * amount / Fraction(str(by.value))
+        details = {"amount": int(count) if count % 1 == 0 else float(count)}
+        details["unit"] = by.details["unit"]
+    return best_of(totals, "choice", details)
+
+
+def shifted(start: object, length: Reading, sign: int, type: str, slot: SlotContext) -> Reading:
+    """A known date or time, moved by a duration."""
+    steps: list[Any] = list(length.range or (length.value, *length.other_values))
+    if None in steps:
+        return UNREADABLE
+    if max(steps) > _MOST_DAYS * _DAY:
+        return _OUT_OF_RANGE
+    details: dict[str, Any] = {}
+    if type == "date":
+        day = _known_day(start)
+        if day is None or any(step % _DAY for step in steps):
+            return UNREADABLE
+        faces = [_day_moved(day, sign * int(step), length).isoformat() for step in steps]
+    else:
+        minutes, day = known_minutes(start), _known_day(slot.day)
+        if minutes is None or max(steps) >= _DAY:
+            return UNREADABLE
+        midnight = datetime.combine(day or date(2000, 1, 2), time(), slot.context.now.tzinfo)
+        moments = [midnight + timedelta(minutes=minutes, seconds=sign * step) for step in steps]
+        faces = [f"{moment:%H:%M}" for moment in moments]
+        details = (
+            {"datetime": moments[0].replace(second=0, microsecond=0).isoformat()} if day else {}
+        )
+    if length.range is not None:
+        return Reading(range=(faces[0], faces[1]) if sign > 0 else (faces[1], faces[0]))
+    return best_of(faces, "choice", details)
+
+
+def _day_moved(day: date, seconds: int, length: Reading) -> date:
+    """Months follow the calendar, where a duration counts them as 30 days."""
+    unit = str(length.details.get("unit"))
+    amount = seconds / (_DAY * (365 if unit == "year" else 30))
+    if unit not in _MONTHS or amount % 1:
+        return day + timedelta(seconds=seconds)
+    year, month = divmod(day.year * 12 + day.month - 1 + int(amount) * _MONTHS[unit], 12)
+    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))

@@ -1,0 +1,144 @@
+"""Find the stretches of an utterance that a language's `qualifiers.py` names.
+
+They have a grammar of their own, since a cue only proposes: the type's reader decides what the
+words mean. Its patterns see no articles, fillers or hedges. They see every comma, "^" at the start
+and "." at the end of each sentence. A language gives rules to these symbols, where TYPE is a slot
+type, and FAMILY is `time`, `date`, or `amount` for all the other types:
+
+    TYPE_piece          a value, or words that belong together in one: "half past seven"
+    TYPE_last_piece     the same, but only before a `pause`: "4 and my wife"
+    date_offset         the same, but not in a slot that is the start or end of something
+    not_TYPE            words that belong to something else: "7 pm" is no party size
+    or, to, and         what joins two values into a choice or a range; `and` needs a `between`
+    from, between       what opens a range
+    but                 what joins two bounds: "after 6 but before 9"
+    correction          "sorry, I mean"
+    FAMILY_before       a `Qualifier` that stands before a value; TYPE_before adds to it
+    FAMILY_after        one that stands after it; TYPE_after adds to it
+    shift_before, shift_after    a `Qualifier` beside a length of time that moves a date or time
+    change_verb         after it, the next `to` and a weak bound introduce a plain value
+    total               what announces a whole amount, and so no weak change: "a table for"
+    negation, not_negation, refusal    "can't"; "can't wait"; "is no good", after a bounded value
+    negated_verb        a word that carries a negation on to a bound: can't "get there" until 7
+    clause_end, pause   what ends a clause; what may follow a whole phrase
+    part, not_part, past_part    a part of the day by its name; a greeting; "this morning"
+    slot_name           a word of a slot's name, with the kinds of bound that the name implies
+"""
+
+from bisect import bisect_left, bisect_right
+from functools import cache
+from typing import Any, Literal, NamedTuple
+
+from spanfill.normalize.context import Context
+from spanfill.normalize.grammar import Grammar
+from spanfill.normalize.language import Language
+from spanfill.normalize.tokens import JOINT, Token
+from spanfill.turns import Span
+
+Bound = Literal["from", "above", "to", "below"]
+_REACH = 10  # words to each side of a place, so that the work does not grow with the utterance
+
+
+class Qualifier(NamedTuple):
+    """What a cue does to the value beside it. "either" is a change whose direction is unclear."""
+
+    kind: Bound | Literal["more", "less", "either"]
+    # A weak bound ("from", "by") may be the slot's own preposition, and a weak change ("add") is
+    # one only if something is known.
+    weak: bool = False
+    before_pause: bool = False  # "4 max", but not "4, max 2 hours"
+    after_change_verb: bool = False  # "move it an hour back", but not "an hour back"
+
+
+class Cue(NamedTuple):
+    """The words from `first` up to `last`."""
+
+    first: int
+    last: int
+    value: Any = None
+
+
+@cache
+def cue_grammar(language: Language) -> Grammar:
+    """The language's qualifiers, compiled on first use."""
+    return Grammar([language.module("qualifiers").rules])
+
+
+class Cues:
+    """An utterance as words. It is searched only where a question about it is asked."""
+
+    def __init__(self, utterance: str, context: Context) -> None:
+        self.utterance = utterance
+        self._grammar = cue_grammar(context.language)
+        words = _words(utterance, context)
+        self.keys, self._texts, self.starts, self.ends, _ = zip(*words, strict=True)
+        self._found: dict[tuple[str, int, int], list[Cue]] = {}
+
+    def within(self, span: Span) -> Cue:
+        """The words that `span` touches."""
+        first = bisect_right(self.ends, span.start)
+        return Cue(first, max(bisect_left(self.starts, span.end), first))
+
+    def over(self, symbol: str, at: int) -> list[Cue]:
+        """The cues of `symbol` that take in the word `at`, longest first."""
+        keys, known = self.keys, self._grammar.vocabulary(symbol)
+        if not 0 <= at < len(keys) or keys[at] not in known:
+            return []
+        low, high = at, at + 1
+        while low > max(at - _REACH, 0) and keys[low - 1] in known:
+            low -= 1
+        while high < min(at + _REACH, len(keys)) and keys[high] in known:
+            high += 1
+        found = self._found.get((symbol, low, high))
+        if found is None:
+            run = keys[low:high], self._texts[low:high]
+            matches = self._grammar.expressions([symbol], *run, range(high - low))
+            found = [Cue(low + first, low + last, value) for _, first, last, value in matches]
+            found.sort(key=lambda cue: cue.first - cue.last)
+            self._found[symbol, low, high] = found
+        return [cue for cue in found if cue.first <= at < cue.last]
+
+    def starting(self, symbol: str, at: int) -> list[Cue]:
+        """Those whose first word is `at`."""
+        return [cue for cue in self.over(symbol, at) if cue.first == at]
+
+    def ending(self, symbol: str, at: int) -> list[Cue]:
+        """Those that end just before the word `at`."""
+        return [cue for cue in self.over(symbol, at - 1) if cue.last == at]
+
+    def all(self, symbol: str) -> list[Cue]:
+        """Every cue of `symbol` in the utterance."""
+        known = self._grammar.vocabulary(symbol)
+        places = (at for at, key in enumerate(self.keys) if key in known)
+        return [cue for at in places for cue in self.starting(symbol, at)]
+
+    def follows_change_verb(self, at: int) -> bool:
+        """Whether the word `at` is where a change names its new value: "move it | to 8"."""
+        for before in range(at - 1, max(at - 2 * _REACH, -1), -1):
+            if self.keys[before] == "." or self.starting("to", before):
+                return False
+            if self.over("change_verb", before):
+                return True
+        return False
+
+
+def _words(utterance: str, context: Context) -> list[Token]:
+    lexicon, unseen = context.language.lexicon, _unseen(context.language)
+    words = [Token("^", "", 0, 0, False)]
+    hesitating = False
+    for token in context.parser.tokens(utterance):
+        last, key = words[-1], token.key
+        if token.after_stop and last.key not in "^.":
+            words.append(Token(".", "", last.end, last.end, False))
+        if key == "," and hesitating:  # "before, um, 7"
+            words.pop()
+        elif key not in unseen:
+            words.append(token._replace(key="-") if key == JOINT else token)
+        hesitating = key in lexicon.fillers and words[-1].key == ","
+    return [*words, Token(".", "", len(utterance), len(utterance), False)]
+
+
+@cache
+def _unseen(language: Language) -> frozenset[str]:
+    lexicon = language.lexicon
+    return lexicon.articles | lexicon.fillers | lexicon.hedges_before | lexicon.hedges_after
