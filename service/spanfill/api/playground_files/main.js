@@ -1,119 +1,139 @@
-// Reads the form, calls the service and shows the answer.
+// Sends the form to the service as it changes, and shows the answer.
 
-import { curlCommand, element, highlighted, slotCard, tint } from "./render.js";
+import { EXAMPLES } from "./examples.js";
+import { byId, readRequest, writeRequest } from "./form.js";
+import { cards, curlCommand, element, highlighted } from "./render.js";
+import { KeyNeeded, call } from "./service.js";
 
 const TYPING_PAUSE_MS = 150;
-const FIRST_TURN = { restaurants: "Me and my wife, tomorrow at half seven" };
+const STALE_AFTER_MS = 600;
+const LOCALES = "en-US en-GB en-AU en-CA en-IE en-IN es-ES es-MX fr-FR fr-CA de-DE de-AT de-CH";
 
-const byId = (id) => document.getElementById(id);
-const slotNames = new Map(); // by domain
+const slotsOf = new Map(); // by domain
 let apiKey = "";
 let typingTimer;
+let staleTimer; // runs from the first call that is still unanswered, so steady typing cannot put it off
 let inFlight = new AbortController();
 
-async function call(route, request, signal) {
-  const headers = apiKey ? { Authorization: `Bearer ${apiKey}` } : {};
-  const post = request && {
-    method: "POST",
-    headers: { ...headers, "Content-Type": "application/json" },
-    body: JSON.stringify(request),
-  };
-  const response = await fetch(route, { headers, signal, ...post });
-  if (response.status === 401) {
-    byId("key-form").hidden = false;
-    byId("key").focus();
-    throw new Error(apiKey ? "The server refused that API key." : "");
-  }
-  if (response.ok) return response.json();
-  // A proxy in front of the service answers with pages of its own.
-  const isOurs = response.headers.get("Content-Type")?.includes("json");
-  throw new Error(isOurs ? (await response.json()).detail : `The server answered ${response.status}.`);
+/** Show one of "answer", "waiting" and "error", or none of them. */
+function show(shown) {
+  clearTimeout(staleTimer);
+  staleTimer = undefined;
+  for (const id of ["answer", "waiting", "error"]) byId(id).hidden = id !== shown;
 }
 
 function showError(error) {
-  const failedToSend = error instanceof TypeError;
-  const message = failedToSend ? `The request failed: ${error.message}` : (error?.message ?? "");
-  byId("error").textContent = message;
-  byId("error").hidden = !message;
-}
-
-function currentRequest() {
-  const request = { utterance: byId("utterance").value, domain: byId("domain").value };
-  const requested = [...byId("requested").querySelectorAll(":checked")].map((box) => box.value);
-  if (requested.length) request.requested_slots = requested;
-  const fields = { reference_time: "clock", timezone: "timezone", locale: "locale" };
-  for (const [field, id] of Object.entries(fields)) {
-    const value = byId(id).value.trim();
-    if (value) request[field] = value;
+  byId("error").textContent = error.message;
+  show(error.message && "error");
+  if (error instanceof KeyNeeded) {
+    byId("key-form").hidden = false;
+    byId("key").focus();
   }
-  return request;
 }
 
-function showAnswer(utterance, answer) {
-  const names = slotNames.get(answer.domain);
-  const slots = Object.entries(answer.slots)
-    .map(([name, slot]) => ({ ...slot, name, index: Math.max(0, names.indexOf(name)) }))
-    .sort((a, b) => a.start - b.start || b.end - a.end);
-  byId("spans").replaceChildren(...highlighted(utterance, slots));
-  byId("slots").replaceChildren(...slots.map(slotCard));
-  byId("warnings").replaceChildren(
-    ...(answer.warnings ?? []).map((warning) => element("li", "", warning.message)),
-  );
-  byId("status").textContent = `${slots.length} of ${names.length} filled`;
+/** The answer. It is null once an error is shown, or if a later call has taken over. */
+async function ask(route, request) {
+  inFlight.abort();
+  const { signal } = (inFlight = new AbortController());
+  staleTimer ??= setTimeout(() => show("waiting"), STALE_AFTER_MS);
+  try {
+    return await call(route, { apiKey, request, signal });
+  } catch (error) {
+    if (!signal.aborted) showError(error);
+    return null;
+  }
+}
+
+function showAnswer(request, answer) {
+  const slots = slotsOf.get(answer.domain);
+  const names = Object.keys(slots);
+  const mentions = answer.mentions.map((mention) => ({
+    ...mention,
+    index: Math.max(0, names.indexOf(mention.slot)),
+    groupName: slots[mention.slot]?.group ?? "item",
+  }));
+  const heardIn = (alternative) =>
+    mentions
+      .filter((mention) => mention.alternative === alternative)
+      .sort((a, b) => a.start - b.start || b.end - a.end);
+
+  byId("spans").replaceChildren(...highlighted(request.utterance, heardIn(undefined)));
+  const others = (request.alternatives ?? []).flatMap((text, index) => {
+    const label = element("span", "hint", `alternative ${index}: `);
+    return heardIn(index).length ? element("p", "", label, ...highlighted(text, heardIn(index))) : [];
+  });
+  byId("other-transcripts").replaceChildren(...others);
+  byId("mentions").replaceChildren(...cards(mentions));
+  byId("warnings").replaceChildren(...answer.warnings.map(({ message }) => element("li", "", message)));
+  byId("status").textContent = `${Object.keys(answer.slots).length} of ${names.length} slots filled`;
   byId("json").textContent = JSON.stringify(answer, null, 2);
-  byId("answer").hidden = false;
+  show("answer");
+}
+
+function showCommand(request) {
+  const command = curlCommand(new URL("extract", location).href, request, apiKey !== "");
+  if (command !== byId("curl").textContent) {
+    byId("curl").textContent = command;
+    byId("copy").textContent = "Copy";
+  }
+  byId("command").hidden = false;
 }
 
 async function extract() {
   clearTimeout(typingTimer);
-  if (!slotNames.size) return start();
-  // An answer to an earlier text must never replace a later one.
-  inFlight.abort();
-  const { signal } = (inFlight = new AbortController());
-
-  const request = currentRequest();
-  byId("curl").textContent = curlCommand(new URL("extract", location).href, request, apiKey !== "");
-  byId("copy").textContent = "Copy";
-  byId("command").hidden = false;
-  try {
-    showAnswer(request.utterance, await call("extract", request, signal));
-    showError(null);
-  } catch (error) {
-    if (signal.aborted) return;
-    byId("answer").hidden = true;
-    showError(error);
+  if (!slotsOf.size) return start();
+  if (byId("clock").validity.badInput) {
+    inFlight.abort();
+    byId("command").hidden = true;
+    byId("when").open = true;
+    return showError(new Error("The clock is only partly filled in. Give a date and a time, or clear it."));
   }
+  const request = readRequest();
+  const answering = ask("extract", request);
+  showCommand(request);
+  history.replaceState(request, ""); // for Back; unlike the address, it never leaves the browser
+  const answer = await answering;
+  if (answer) showAnswer(request, answer);
 }
 
-function showRequestedSlots() {
-  const toggles = slotNames.get(byId("domain").value).map((name, index) => {
-    const box = Object.assign(element("input"), { type: "checkbox", value: name });
-    return tint(element("label", "toggle", box, name), index);
+function extractSoon() {
+  clearTimeout(typingTimer);
+  if (slotsOf.size) typingTimer = setTimeout(extract, TYPING_PAUSE_MS);
+}
+
+function load(request) {
+  writeRequest(request, slotsOf.get(request.domain));
+}
+
+function offerExamples() {
+  const groups = [...EXAMPLES].filter(([domain]) => slotsOf.has(domain)).map(([domain, requests]) => {
+    const options = requests.map((request) => new Option(request.utterance, JSON.stringify({ ...request, domain })));
+    return Object.assign(element("optgroup", "", ...options), { label: domain });
   });
-  byId("requested").replaceChildren(...toggles);
+  byId("examples").replaceChildren(new Option("Choose one…", ""), ...groups);
+  byId("example-picker").hidden = !groups.length;
 }
 
 async function start() {
-  let listing;
-  try {
-    listing = await call("domains");
-  } catch (error) {
-    return showError(error);
-  }
-  for (const domain of listing.domains) slotNames.set(domain.name, Object.keys(domain.slots));
-  byId("domain").replaceChildren(...[...slotNames.keys()].map((name) => new Option(name, name)));
-  byId("domain").value = listing.default;
-  showRequestedSlots();
+  const listing = await ask("domains");
+  if (!listing) return;
+  for (const { name, slots } of listing.domains) slotsOf.set(name, slots);
+  byId("domain").replaceChildren(...[...slotsOf.keys()].map((name) => new Option(name, name)));
   byId("key-form").hidden = true;
-  if (!byId("utterance").value && Object.hasOwn(FIRST_TURN, listing.default)) {
-    byId("utterance").value = FIRST_TURN[listing.default];
-    byId("utterance").select();
-  }
+  offerExamples();
+
+  const typed = byId("utterance").value;
+  const earlier = history.state;
+  if (slotsOf.has(earlier?.domain)) load({ timezone: "", ...earlier, utterance: typed || earlier.utterance });
+  else if (typed) load({ utterance: typed, domain: listing.default });
+  else load({ utterance: "", ...EXAMPLES.get(listing.default)?.[0], domain: listing.default });
+  if (!typed) byId("utterance").select();
   byId("utterance").focus();
   await extract();
 }
 
 async function copyCommand() {
+  showCommand(readRequest()); // the last keys typed may not have been sent yet
   getSelection().selectAllChildren(byId("curl"));
   try {
     await navigator.clipboard.writeText(byId("curl").textContent);
@@ -124,8 +144,11 @@ async function copyCommand() {
   }
 }
 
-byId("zones").append(...Intl.supportedValuesOf("timeZone").map((zone) => new Option(zone)));
+const zones = new Set(["UTC", ...Intl.supportedValuesOf("timeZone")]);
+byId("zones").append(...[...zones].map((zone) => new Option(zone)));
+byId("locales").append(...LOCALES.split(" ").map((locale) => new Option(locale)));
 byId("timezone").value = Intl.DateTimeFormat().resolvedOptions().timeZone;
+byId("when").open = matchMedia("(min-width: 32rem) and (min-height: 45rem)").matches;
 
 byId("key-form").addEventListener("submit", (event) => {
   event.preventDefault();
@@ -136,20 +159,23 @@ byId("turn").addEventListener("submit", (event) => {
   event.preventDefault();
   extract();
 });
-byId("turn").addEventListener("change", (event) => {
-  if (event.target === byId("domain")) showRequestedSlots();
-  if (event.target !== byId("utterance")) extract();
+byId("turn").addEventListener("change", ({ target }) => {
+  if (target === byId("domain")) load({ utterance: byId("utterance").value, domain: target.value });
+  if (target === byId("examples") && target.value) load(JSON.parse(target.value));
+  else byId("examples").value = "";
+  if (target.tagName !== "TEXTAREA") extract();
 });
-byId("utterance").addEventListener("input", () => {
-  clearTimeout(typingTimer);
-  if (slotNames.size) typingTimer = setTimeout(extract, TYPING_PAUSE_MS);
-});
+for (const id of ["utterance", "alternatives"]) byId(id).addEventListener("input", extractSoon);
+// A clock that is partly filled in has no value, so neither filling nor clearing it is a change.
+byId("clock").addEventListener("keyup", extractSoon);
 byId("utterance").addEventListener("keydown", (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) {
     event.preventDefault();
     extract();
   }
 });
+// Pressing it leaves a field, and the new answer may move the button away before the release.
+byId("copy").addEventListener("pointerdown", ({ target, pointerId }) => target.setPointerCapture(pointerId));
 byId("copy").addEventListener("click", copyCommand);
 
 start();

@@ -16,20 +16,20 @@ export function tint(node, index) {
 }
 
 /** Give each span the first lane that is free, so that overlapping underlines stack. */
-function withLanes(slots) {
+function withLanes(mentions) {
   const laneEnds = [];
-  return slots.map((slot) => {
-    const free = laneEnds.findIndex((end) => end <= slot.start);
+  return mentions.map((mention) => {
+    const free = laneEnds.findIndex((end) => end <= mention.start);
     const lane = free === -1 ? laneEnds.length : free;
-    laneEnds[lane] = slot.end;
-    return { ...slot, lane };
+    laneEnds[lane] = mention.end;
+    return { ...mention, lane };
   });
 }
 
-/** The utterance, cut wherever a span starts or ends, each piece inside one <mark> per slot. */
-export function highlighted(utterance, slots) {
+/** The utterance, cut wherever a span starts or ends, each piece inside one <mark> per mention. */
+export function highlighted(utterance, mentions) {
   const points = Array.from(utterance); // Offsets count code points, and strings count UTF-16.
-  const spans = withLanes(slots);
+  const spans = withLanes(mentions);
   const edges = new Set([0, points.length, ...spans.flatMap((span) => [span.start, span.end])]);
   const cuts = [...edges].sort((a, b) => a - b);
 
@@ -38,46 +38,75 @@ export function highlighted(utterance, slots) {
     let piece = points.slice(cuts[i], end).join("");
     for (const span of covering.sort((a, b) => a.lane - b.lane)) {
       piece = tint(element("mark", span.end === end ? "last" : "", piece), span.index);
-      piece.dataset.slot = span.name;
+      piece.dataset.slot = span.slot;
+      piece.dataset.stance = span.stance;
+      piece.dataset.label = span.stance === "stated" ? span.slot : `${span.slot} ${span.stance}`;
       piece.style.setProperty("--lane", span.lane);
     }
     return piece;
   });
 }
 
-function valueText(slot) {
-  if (slot.problem) return slot.problem.replaceAll("_", " ");
-  if (!slot.range) return String(slot.value);
-  const { from, to } = slot.range;
-  if (from == null) return `until ${to}`;
-  return to == null ? `from ${from}` : `${from} to ${to}`;
+function valueText({ stance, problem, range, value }) {
+  if (stance === "any") return "no preference";
+  if (problem) return problem.replaceAll("_", " ");
+  if (!range) return String(value);
+  if (range.from == null) return `up to ${range.to}`;
+  return range.to == null ? `from ${range.from}` : `${range.from} to ${range.to}`;
+}
+
+/** Why a bot should confirm the mention before it acts on it. */
+function warningSigns({ confidence, ambiguity }) {
+  return [
+    confidence < 0.5 && "low confidence",
+    ambiguity === "near_match" && "only a near match",
+    ambiguity === "heard" && "the transcripts differ",
+  ].filter(Boolean);
 }
 
 function note(label, text) {
   return element("p", "note", element("span", "hint", label), " ", element("span", "", text));
 }
 
-export function slotCard(slot) {
+function card(mention) {
   const notes = [];
-  if (slot.other_values) {
-    const why = slot.ambiguity ? ` (${slot.ambiguity})` : "";
-    notes.push(note("or", slot.other_values.join(", ") + why));
+  if (mention.other_values) {
+    const why = mention.ambiguity ? ` (${mention.ambiguity})` : "";
+    notes.push(note("or", mention.other_values.join(", ") + why));
   }
-  for (const [name, value] of Object.entries(slot.details ?? {})) notes.push(note(name, value));
+  for (const [name, value] of Object.entries(mention.details ?? {})) notes.push(note(name, value));
+  const signs = warningSigns(mention);
+  if (signs.length) notes.push(element("p", "sign", `Confirm: ${signs.join(", ")}`));
 
+  const kind = mention.stance === "stated" ? element("span", "hint", mention.type) : element("span", "stance", mention.stance);
   const meter = element("span", "meter");
-  meter.style.setProperty("--share", slot.confidence);
-  const card = element(
+  meter.style.setProperty("--share", mention.confidence);
+  const item = element(
     "li",
     "",
-    element("h3", "", slot.name, " ", element("span", "hint", slot.type)),
-    element("p", slot.problem ? "value problem" : "value", valueText(slot)),
-    note(`${slot.start}–${slot.end}`, element("q", "", slot.text)),
+    element("h3", "", mention.slot, " ", kind),
+    element("p", mention.problem ? "value problem" : "value", valueText(mention)),
+    note(`${mention.start}–${mention.end}`, element("q", "", mention.text)),
     ...notes,
-    element("p", "confidence hint", "confidence", meter, slot.confidence.toFixed(2)),
+    element("p", "confidence hint", "confidence", meter, mention.confidence.toFixed(2)),
   );
-  card.dataset.slot = slot.name;
-  return tint(card, slot.index);
+  Object.assign(item.dataset, { slot: mention.slot, stance: mention.stance });
+  return tint(item, mention.index);
+}
+
+/** A card per mention: first those in no group, then each item's under its heading. */
+export function cards(mentions) {
+  const lists = new Map([["", []]]);
+  for (const mention of mentions) {
+    const heading = mention.group == null ? "" : `${mention.groupName} ${mention.group}`;
+    lists.set(heading, [...(lists.get(heading) ?? []), card(mention)]);
+  }
+  return [...lists]
+    .filter(([, items]) => items.length)
+    .map(([heading, items]) => {
+      const list = element("ul", "", ...items);
+      return heading ? element("section", "item", element("h3", "", heading), list) : list;
+    });
 }
 
 function shellQuoted(text) {
