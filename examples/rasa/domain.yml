@@ -2,7 +2,12 @@ version: "3.1"
 
 intents: [book_table, greet]
 
-entities: [date, time, people, first_name, last_name]
+entities: [
+  date, date_rejected, date_replaced, date_any,
+  time, time_rejected, time_replaced, time_any,
+  people, people_rejected, people_replaced, people_any,
+  first_name, last_name,
+]
 
 slots:
   date:

@@ -40,12 +40,17 @@ STAND_INS = {
 
 
 @pytest.fixture
-def component(examples, keyed_server, api_key, monkeypatch):
+def module(examples, monkeypatch):
     for name, contents in STAND_INS.items():
         monkeypatch.setitem(sys.modules, f"rasa.{name}", SimpleNamespace(**contents))
+    return runpy.run_path(str(examples / "rasa/spanfill_extractor.py"))
+
+
+@pytest.fixture
+def component(module, keyed_server, api_key, monkeypatch):
     monkeypatch.setenv("SPANFILL_API_KEY", api_key)
     monkeypatch.delenv("SPANFILL_URL", raising=False)
-    kind = runpy.run_path(str(examples / "rasa/spanfill_extractor.py"))["SpanfillExtractor"]
+    kind = module["SpanfillExtractor"]
 
     def component(**settings):
         config = kind.get_default_config() | {"url": keyed_server.url, "timeout": 60} | settings
@@ -102,8 +107,123 @@ def test_a_failed_call_is_logged_and_the_bot_goes_on(component, dead_url, caplog
     assert "gave no answer" in caplog.text
 
 
+def test_a_list_that_the_bot_holds_is_not_sent_as_a_known_value(component):
+    earlier = hear(component(), "a table at 8am please")
+    assert values(hear(component(), "at 7pm", earlier, time=["08:00"])) == {"time": "19:00"}
+
+
+SLOTS = {
+    "time": {},
+    "extra": {"many": True},
+    "size": {"group": "item"},
+    "topping": {"many": True, "group": "item"},
+}
+
+
+def mention(slot, value, stance="stated", **fields):
+    place = {"text": "x", "start": 0, "end": 1, "confidence": 0.9}
+    return {"slot": slot, "stance": stance, "value": value, **place, **fields}
+
+
+ORDER = [
+    mention("size", "large", group=0),
+    mention("topping", "ham", group=0),
+    mention("topping", "olives", "rejected", group=0),
+    mention("size", "small", group=1),
+]
+ITEMS = [{"size": "large", "topping": ["ham"], "topping_rejected": ["olives"]}, {"size": "small"}]
+
+
+@pytest.mark.parametrize(
+    ("mentions", "held", "expected"),
+    [
+        ([mention("time", "19:00", "rejected")], None, [("time_rejected", "19:00")]),
+        ([mention("time", "19:00", "rejected")], "18:00", [("time_rejected", "19:00")]),
+        (
+            [mention("time", "19:00", "rejected")],
+            "19:00",
+            [("time_rejected", "19:00"), ("time", None)],
+        ),
+        ([mention("time", None, "any")], None, [("time_any", True)]),
+        (
+            [mention("time", "20:00"), mention("time", "19:00", "replaced")],
+            "19:00",
+            [("time", "20:00"), ("time_replaced", "19:00")],
+        ),
+        ([mention("time", "19:00"), mention("time", "20:00")], None, [("time", "19:00")]),
+        (
+            [mention("extra", "dip"), mention("extra", "ice")],
+            None,
+            [("extra", "dip"), ("extra", "ice")],
+        ),
+        ([mention("extra", "dip"), mention("extra", None)], None, []),
+        ([*ORDER, mention("topping", None, group=1)], None, []),
+    ],
+    ids=[
+        "a rejected value fills nothing",
+        "another value that is held stays",
+        "a rejected value that is held is emptied",
+        "no preference",
+        "the new value alone fills the slot",
+        "the first value of a single slot",
+        "each value of a list",
+        "no part of a list",
+        "no part of an order",
+    ],
+)
+def test_mentions_become_entities(module, mentions, held, expected):
+    entities = module["entities_of"](mentions, SLOTS, {"time": held} if held else {})
+    assert [(entity["entity"], entity["value"]) for entity in entities] == expected
+
+
+def test_a_group_gives_an_entity_per_item_and_numbers_its_parts(module):
+    entities = module["entities_of"](ORDER, SLOTS, {})
+    assert [each["value"] for each in entities if each["entity"] == "item"] == ITEMS
+    assert [each["group"] for each in entities if each["entity"] == "size"] == ["0", "1"]
+
+
+needs_rasa = pytest.mark.skipif(
+    "RASA_PYTHON" not in os.environ, reason="needs RASA_PYTHON, a Python with Rasa"
+)
+SLOTS_IN_RASA = """
+import asyncio, json, sys
+from rasa.core.actions.action import ActionExtractSlots
+from rasa.shared.core.domain import Domain
+from rasa.shared.core.events import SlotSet, UserUttered
+from rasa.shared.core.trackers import DialogueStateTracker
+
+kinds = {"time": "text", "extra": "list", "item": "list", "size": "text"}
+slots = {
+    name: {"type": kind, "mappings": [{"type": "from_entity", "entity": name}]}
+    for name, kind in kinds.items()
+}
+domain = Domain.from_dict({"entities": list(kinds), "slots": slots})
+events = [SlotSet("time", "19:00"), UserUttered("x", entities=json.load(sys.stdin))]
+tracker = DialogueStateTracker.from_events("caller", events, domain.slots)
+events = asyncio.run(ActionExtractSlots(None).run(None, None, tracker, domain))
+print(json.dumps({event.key: event.value for event in events}))
+"""
+
+
 @pytest.mark.optional
-@pytest.mark.skipif("RASA_PYTHON" not in os.environ, reason="needs RASA_PYTHON, a Python with Rasa")
+@needs_rasa
+def test_real_rasa_fills_lists_and_items_and_empties_a_rejected_slot(module, tmp_path):
+    extras = [
+        mention("extra", "dip"),
+        mention("extra", "ice"),
+        mention("extra", "nuts", "rejected"),
+    ]
+    mentions = [mention("time", "19:00", "rejected"), *extras, *ORDER]
+    printed = subprocess.check_output(
+        [os.environ["RASA_PYTHON"], "-c", SLOTS_IN_RASA],
+        input=json.dumps(module["entities_of"](mentions, SLOTS, {"time": "19:00"})).encode(),
+        env=environment({"HOME": tmp_path, "RASA_TELEMETRY_ENABLED": "false"}),
+    )
+    assert json.loads(printed) == {"time": None, "extra": ["dip", "ice"], "item": ITEMS}
+
+
+@pytest.mark.optional
+@needs_rasa
 def test_real_rasa_fills_the_form_and_reads_ducklings_protocol(
     examples, keyed_server, api_key, tmp_path
 ):
