@@ -41,3 +41,10 @@ def test_an_unknown_type_is_refused_with_the_known_ones():
 @pytest.mark.parametrize("type", ["text", "given_name", "family_name", "person_name", "place"])
 def test_a_name_is_the_span_as_written(type):
     assert normalize("İlkay O'Neill.", type, CONTEXT) == spanfill.Reading("İlkay O'Neill.")
+
+
+def test_a_plugin_keeps_a_name_that_has_since_become_built_in(monkeypatch):
+    monkeypatch.setattr(registry, "_readers", dict(registry._readers))
+    spanfill.register_type("yes_no", lambda text, context: spanfill.Reading("own"))
+    assert normalize("yes", "yes_no", spanfill.Context.create()).value == "own"
+    assert not registry.is_built_in("yes_no")

@@ -15,6 +15,9 @@ from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
 from spanfill.normalize.qualifiers.cues import cue_grammar
 from spanfill.normalize.reading import NoValueError, Reading
+from spanfill.normalize.replies.birth_dates import read_birth_date
+from spanfill.normalize.replies.recurrences import read_recurrence
+from spanfill.normalize.replies.yes_no import read_yes_no
 from spanfill.normalize.times.reader import read_time
 from spanfill.slots import SlotOptions
 
@@ -34,21 +37,31 @@ _BUILT_IN: dict[str, Callable[[str, SlotContext], Reading]] = {
     "duration": read_duration,
     "phone": read_phone,
     "email": read_email,
+    "yes_no": read_yes_no,
+    "birth_date": read_birth_date,
+    "recurrence": read_recurrence,
     **{type: partial(read_code, type) for type in ("code", "postcode")},
     **{type: partial(read_name, type) for type in NAME_TYPES},
     **{type: partial(read_entry, type) for type in ("choice", "place")},
     "text": _as_written,
 }
 _readers = dict(_BUILT_IN)
+# Plugins had these names before spanfill did, so a plugin may still take one over.
+_REPLACEABLE = frozenset(["code", "postcode", "yes_no", "birth_date", "recurrence", "quantity"])
 
 
 def register_type(name: str, reader: Callable[[str, Context], Reading]) -> None:
     """Add a slot type to this process. `reader` turns a span's words into a `Reading`."""
-    if name in _BUILT_IN:
+    if name in _BUILT_IN and name not in _REPLACEABLE:
         raise SpanfillError(
             "reserved_type", f'The type "{name}" is built in. Register yours under another name.'
         )
     _readers[name] = lambda text, slot: reader(text, slot.context)
+
+
+def is_built_in(type: str) -> bool:
+    """Whether spanfill's own reader reads `type`, and not one that was registered."""
+    return type in _BUILT_IN and _readers[type] is _BUILT_IN[type]
 
 
 def type_names() -> list[str]:
