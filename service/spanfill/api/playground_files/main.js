@@ -110,7 +110,7 @@ function offerExamples() {
     const options = requests.map((request) => new Option(request.utterance, JSON.stringify({ ...request, domain })));
     return Object.assign(element("optgroup", "", ...options), { label: domain });
   });
-  byId("examples").replaceChildren(new Option("Choose one…", ""), ...groups);
+  byId("examples").replaceChildren(new Option("Examples…", ""), ...groups);
   byId("example-picker").hidden = !groups.length;
 }
 
