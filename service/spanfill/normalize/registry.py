@@ -13,7 +13,7 @@ from spanfill.normalize.decoding.readers import read_code, read_entry, read_name
 from spanfill.normalize.durations import read_duration
 from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
-from spanfill.normalize.qualifiers.cues import cue_grammar
+from spanfill.normalize.qualifiers.cues import prepare
 from spanfill.normalize.reading import NoValueError, Reading
 from spanfill.normalize.replies.birth_dates import read_birth_date
 from spanfill.normalize.replies.recurrences import read_recurrence
@@ -92,7 +92,7 @@ def read_span(text: str, type: str, slot: SlotContext) -> Reading:
 def warm_up() -> None:
     """Load the libraries and tables that rare wording needs, so that no request waits for them."""
     context = Context.create()
-    cue_grammar(context.language)
+    prepare(context.language, ["date", "time", "party_size"])
     for type in _BUILT_IN:
         normalize("7", type, context)
     normalize("Thanksgiving", "date", context)

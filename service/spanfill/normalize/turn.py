@@ -136,7 +136,7 @@ class _TurnReader:
         """A phrase and the slot's next mention as one, if the words between them allow it."""
         cues, both = self._cues, Span(phrase.span.start, span.end)
         gap = cues.within(Span(phrase.span.end, span.start))
-        if any(cues.starting("to", at) and cues.follows_change_verb(at) for at in range(*gap[:2])):
+        if any(cues.starting("to", at) and cues.change_before(at) for at in range(*gap[:2])):
             # "Move it from 7 to 9", where nobody marked the 7 as replaced
             guide = guide._replace(known=phrase.reading.value or guide.known)
             new = self._read_around(claim, span, guide, [])

@@ -10,28 +10,31 @@ type, and FAMILY is `time`, `date`, or `amount` for all the other types:
     date_offset         the same, but not in a slot that is the start or end of something
     not_TYPE            words that belong to something else: "7 pm" is no party size
     or, to, and         what joins two values into a choice or a range; `and` needs a `between`
+    list                the middle of a longer choice, from its comma: ", 7:30 or"
     from, between       what opens a range
     but                 what joins two bounds: "after 6 but before 9"
     correction          "sorry, I mean"
     FAMILY_before       a `Qualifier` that stands before a value; TYPE_before adds to it
     FAMILY_after        one that stands after it; TYPE_after adds to it
     shift_before, shift_after    a `Qualifier` beside a length of time that moves a date or time
-    change_verb         after it, the next `to` and a weak bound introduce a plain value
+    change_verb         "more", "less" or "either"; the next `to` or weak bound gives a plain value
     total               what announces a whole amount, and so no weak change: "a table for"
     negation, not_negation, refusal    "can't"; "can't wait"; "is no good", after a bounded value
-    negated_verb        a word that carries a negation on to a bound: can't "get there" until 7
+    negated_verb        what may follow the verb between a negation and a bound: get "there" until 7
     clause_end, pause   what ends a clause; what may follow a whole phrase
     part, not_part, past_part    a part of the day by its name; a greeting; "this morning"
     slot_name           a word of a slot's name, with the kinds of bound that the name implies
 """
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from functools import cache
 from typing import Any, Literal, NamedTuple
 
 from spanfill.normalize.context import Context
 from spanfill.normalize.grammar import Grammar
 from spanfill.normalize.language import Language
+from spanfill.normalize.qualifiers.neighbours import Neighbours
 from spanfill.normalize.tokens import JOINT, Token
 from spanfill.turns import Span
 
@@ -64,6 +67,26 @@ def cue_grammar(language: Language) -> Grammar:
     return Grammar([language.module("qualifiers").rules])
 
 
+@cache
+def _neighbours(grammar: Grammar, type: str) -> tuple[Neighbours, Neighbours]:
+    """Those within a type's pieces, and those within its qualifiers and joins."""
+    pieces = [f"{type}_piece", f"{type}_last_piece", f"{type}_offset"]
+    others = ["or", "to", "and", "correction", "from", "between"]
+    others += [f"{type}_before", f"{type}_after"]
+    if type in ("date", "time"):
+        pieces.append("duration_piece")
+        others += ["shift_before", "shift_after"]
+    else:
+        others += ["amount_before", "amount_after"]
+    return Neighbours(grammar, pieces), Neighbours(grammar, others)
+
+
+def prepare(language: Language, types: Iterable[str]) -> None:
+    """Build the tables that reading these types needs, so that no turn waits for them."""
+    for type in types:
+        _neighbours(cue_grammar(language), type)
+
+
 class Cues:
     """An utterance as words. It is searched only where a question about it is asked."""
 
@@ -78,6 +101,19 @@ class Cues:
         """The words that `span` touches."""
         first = bisect_right(self.ends, span.start)
         return Cue(first, max(bisect_left(self.starts, span.end), first))
+
+    def is_quiet(self, words: Cue, type: str) -> bool:
+        """Whether it is plain, without a search, that no cue for `type` touches `words`."""
+        keys, (first, last, _) = self.keys, words
+        pieces, others = _neighbours(self._grammar, type)
+        if pieces.joins(keys, first) or pieces.joins(keys, last):
+            return False
+        if keys[last] == "," and self.starting("list", last):
+            return False
+        places = [first - 1, first, last - 1, last]
+        if type == "number" and last + 1 < len(keys):
+            places.append(last + 1)  # "2 bedrooms or more"
+        return not any(others.may_hold(keys, at) for at in places)
 
     def over(self, symbol: str, at: int) -> list[Cue]:
         """The cues of `symbol` that take in the word `at`, longest first."""
@@ -112,14 +148,14 @@ class Cues:
         places = (at for at, key in enumerate(self.keys) if key in known)
         return [cue for at in places for cue in self.starting(symbol, at)]
 
-    def follows_change_verb(self, at: int) -> bool:
-        """Whether the word `at` is where a change names its new value: "move it | to 8"."""
+    def change_before(self, at: int) -> str | None:
+        """The direction of a change that has not named its new value before the word `at`."""
         for before in range(at - 1, max(at - 2 * _REACH, -1), -1):
             if self.keys[before] == "." or self.starting("to", before):
-                return False
-            if self.over("change_verb", before):
-                return True
-        return False
+                break
+            for verb in self.over("change_verb", before):
+                return str(verb.value)
+        return None
 
 
 def _words(utterance: str, context: Context) -> list[Token]:

@@ -17,6 +17,7 @@ QUALIFIED_TYPES = frozenset(
 _BOUNDS: tuple[Bound, ...] = get_args(Bound)
 _LOWER = ("from", "above")
 _OPPOSITE: dict[Bound, Bound] = {"from": "to", "above": "to", "to": "from", "below": "from"}
+_CHANGES = ("more", "less", "either")
 _SIGNS = {"more": 1, "less": -1}
 _NEGATION_REACH = 8  # words
 
@@ -41,8 +42,10 @@ class PhraseReader:
         place = self.place
         if place.own.first == place.own.last:
             return self._as_labelled()
-        words = widen(place, place.type, place.own)
-        found = self._shift(words) or self._change(words) or self._bound(words) or words
+        found = place.own
+        if not place.cues.is_quiet(found, place.type):
+            words = widen(place, place.type, found)
+            found = self._shift(words) or self._change(words) or self._bound(words) or words
         reading = self._reading(found)
         span = place.span_of(found.first, found.last)
         if found is place.own and span != place.span and reading.problem is not None:
@@ -99,12 +102,12 @@ class PhraseReader:
             qualifier.kind in kinds
             and place.is_free(min(cue.first, place.own.first), max(cue.last, place.own.last))
             and (not qualifier.before_pause or place.pauses(cue.last))
-            and (not qualifier.after_change_verb or place.cues.follows_change_verb(cue.first))
+            and (not qualifier.after_change_verb or bool(place.cues.change_before(cue.first)))
         )
 
     def _shift(self, words: Cue) -> Cue | None:
         """ "Push it back a week", "half an hour earlier"."""
-        place, slot, kinds = self.place, self.slot, ("more", "less", "either")
+        place, slot, kinds = self.place, self.slot, _CHANGES
         if place.type not in ("date", "time") or place.alone:
             return None
         length = widen(place, "duration", words._replace(value=None))
@@ -117,14 +120,17 @@ class PhraseReader:
         if reading.problem is not None:
             return None
         # "Two days later" follows the slot before this one; "put it back" moves this one.
-        start = slot.earlier if after and slot.earlier is not None else slot.known
-        sign = _SIGNS.get(cue.value.kind)
+        follows = (after or cue.value.weak) and slot.earlier is not None
+        start = slot.earlier if follows else slot.known
+        if start is None and cue.value.weak:
+            return None
+        sign = self._sign(cue)
         moved = shifted(start, reading, sign, place.type, slot) if sign else UNREADABLE
         return _around(length, before, after, moved)
 
     def _change(self, words: Cue) -> Cue | None:
         """ "Two more", "add 3 people", "one has dropped out"."""
-        place, known, kinds = self.place, self.slot.known, ("more", "less")
+        place, known, kinds = self.place, self.slot.known, _CHANGES
         if place.type in ("date", "time") or place.alone:
             return None
         after = self._after(self._symbols("after"), words, kinds)
@@ -143,8 +149,16 @@ class PhraseReader:
         weak = all(it.value.weak for it in (before, after) if it)
         if not self.changeable or (weak and known is None):
             return inner._replace(value=reading)
-        total = changed(known, reading, _SIGNS[cue.value.kind], place.type)
+        sign = self._sign(cue)
+        total = changed(known, reading, sign, place.type) if sign else UNREADABLE
         return _around(words, before, after, total)
+
+    def _sign(self, cue: Cue) -> int | None:
+        """The direction of a change. In "delay it by an hour" it is the verb's."""
+        kind = cue.value.kind
+        if kind == "either" and cue.value.after_change_verb:
+            kind = self.place.cues.change_before(cue.first)
+        return _SIGNS.get(kind)
 
     def _is_total(self, words: Cue, after: Cue) -> bool:
         """ "A table for 4 cancelled", "me and 3 more", "4 or more", "4, more than last time"."""
@@ -179,14 +193,14 @@ class PhraseReader:
         if before and (both := next(self._both_bounds(before, inner), None)):
             return both
         negated = before is not None and self._is_negated(before, inner)
-        if negated is None:
-            return _around(words, before, after, UNREADABLE)
+        if after and cue.value.weak and not negated:
+            cue, kind = after, after.value.kind
         if negated:
             kind = _OPPOSITE[kind]
-        elif before and after and before.value.weak:
-            kind = after.value.kind
         elif kind in self.implied() or (cue.value.weak and self._is_preposition(cue, inner)):
             return inner._replace(value=reading)
+        elif negated is None:
+            return _around(words, before, after, UNREADABLE)
         return _around(words, before, after, bounded(reading, kind, place.type))
 
     def _is_range(self, words: Cue) -> bool:
@@ -199,7 +213,7 @@ class PhraseReader:
         """Whether "from" or "until" only introduces the value, as before two mentions it does."""
         place = self.place
         cues, piece = place.cues, f"{place.type}_piece"
-        if place.is_end() or cues.follows_change_verb(cue.first):
+        if place.is_end() or cues.change_before(cue.first):
             return True
         if cue.value.kind in _LOWER:
             return any(cues.starting(piece, link.last) for link in cues.starting("to", words.last))
@@ -219,7 +233,8 @@ class PhraseReader:
             if cues.over("clause_end", at):
                 break
             is_mention = cues.ends[at] <= self.place.limits.start
-            reaches = reaches and (is_mention or bool(cues.over("negated_verb", at)))
+            is_verb = cues.ending("negation", at)
+            reaches = reaches and bool(is_mention or is_verb or cues.over("negated_verb", at))
         return False
 
     def _both_bounds(self, bound: Cue, words: Cue) -> Iterator[Cue]:
@@ -237,6 +252,8 @@ class PhraseReader:
             first, last = min(bound.first, other.first), max(words.last, value.last)
             low, high = sorted([(bound, words), (other, value)], key=_is_upper)
             kinds = low[0].value.kind, high[0].value.kind
+            if bound.value.weak and other.value.weak:
+                continue  # "from 7 until 9" is a plain range, or two mentions
             if kinds[0] in _LOWER and kinds[1] in ("to", "below") and place.is_free(first, last):
                 text = " - ".join(place.text(end.first, end.last) for _, end in (low, high))
                 yield Cue(first, last, between(place.read(text, place.type), *kinds, place.type))

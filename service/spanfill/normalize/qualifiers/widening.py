@@ -91,16 +91,16 @@ def _bears_out(join: str | None, reading: Reading) -> bool:
         low, high = reading.range
         if isinstance(low, int | float) and isinstance(high, int | float):
             return high <= _WIDEST_RANGE * low or low == 0
-    if join in ("or", "and", "between"):
-        return reading.range is not None or (join == "or" and reading.ambiguity == "choice")
-    return True
+    if join in ("or", "list"):
+        return reading.range is not None or reading.ambiguity == "choice"
+    return join != "between" or reading.range is not None
 
 
 def _proposals(place: Place, type: str, words: Cue) -> Iterator[Proposal]:
     yield from _pieces(place, type, words)
     if not place.alone:
         yield from _openings(place, words)
-        for join in "or", "to", "and", "correction":
+        for join in "list", "or", "to", "and", "correction":
             yield from _joins(place, type, words, join)
 
 
@@ -153,7 +153,7 @@ def _joins(place: Place, type: str, words: Cue, join: str) -> Iterator[Proposal]
             yield Proposal(between[0].first, right.last, "between")
         elif join == "to":
             opener = cues.ending("from", left.first)
-            is_plain = cues.follows_change_verb(link.first) or (type == "date" and place.is_end())
+            is_plain = cues.change_before(link.first) or (type == "date" and place.is_end())
             if not is_plain and not (opener and place.is_end()):
                 yield Proposal(opener[0].first if opener else left.first, right.last, join)
         elif join != "and":

@@ -29,7 +29,7 @@ phrases("day_unit", "day|days|night|nights|<week_unit>")
 phrases("unit", "<clock_unit>|<day_unit>|second|seconds|h")
 phrases("count", "<n>|a|an|half [an]|[a] quarter of an|three quarters of an")
 phrases("length", "<count> [-] <unit> [and a half]")
-phrases("person", "people|person|persons|guest|guests|adult|adults|pax|diners|of (us|them)")
+phrases("person", "people|person|persons|guest|guests|adult|adults|pax|diners")
 phrases("person", "kid|kids|child|children|baby|babies|toddler|toddlers|infant|infants|teenagers")
 phrases("person", "friend|friends|colleague|colleagues|others|couple|couples|grown ups|little ones")
 phrases("person", "seat|seats|place|places|passenger|passengers|covers|boys|girls|seniors|teens")
@@ -84,7 +84,9 @@ phrases("date_piece", "(end|start|beginning|middle) of (<period>|week|month|year
 phrases("date_piece", "(early|mid|late) [-|in] <period>|in <count> <day_unit> [time]")
 phrases("date_piece", "[<count>] (day|days|<weekday>|week|weeks) (after|before) <day>")
 phrases("date_piece", "<count> (week|weeks|fortnight) (on <weekday>|today|tomorrow)")
-phrases("date_piece", "<length> (later|earlier|sooner|from (now|today)|ago)|(next|following) day")
+phrases(
+    "date_piece", "<length> (later|earlier|sooner|from (now|today)|ago)|(next|following) (day|week)"
+)
 phrases("date_last_piece", "(<weekday>|tomorrow|today) (week|fortnight)|(day|week) (after|before)")
 phrases("date_last_piece", "this <weekday> or next")
 phrases("date_offset", "<count> (week|weeks|fortnight) from <day>")
@@ -93,12 +95,16 @@ phrases("people", "<n> [-] [more|extra|additional|other|little|small|young] <per
 phrases(
     "party_size_piece", "<n>|#slashed|<people>|<n> (more|less|fewer)|(another|an extra) <person>"
 )
-phrases("party_size_piece", "<people> [,] <n> of (them|whom|which) [are] (kids|children|adults)")
+phrases("party_size_piece", "<n> of (us|them)")
+phrases(
+    "party_size_piece",
+    "(<people>|<n> of us) [,] <n> of (them|whom|which) [are] (kids|children|adults)",
+)
 phrases("party_size_piece", "(me|myself) (and|plus|+) (<people>|my <relative>)|me (plus|+) <n>")
 phrases("party_size_piece", "my <relative> and (i|me|myself)")
 phrases("party_size_piece", "<n> (adult|adults) [,|with] <n> (kid|kids|child|children)")
 phrases("company", "<people>|(a|an|our) <person>|(my|our) (<relative>|<people>)|me|myself")
-phrases("party_size_last_piece", "(<n>|<company>) [,] (and|plus|+) <company>")
+phrases("party_size_last_piece", "(<n> [of us]|<company>) [,] (and|plus|+) <company>")
 phrases(
     "party_size_last_piece", "(<n>|<people>) [,] (not (including|counting)|excluding) <company>"
 )
@@ -116,16 +122,17 @@ phrases("quantity_piece", "<n>|minus <n>|<count> [-] <measure> [celsius|fahrenhe
 
 # Words that belong to something else.
 phrases("several", "<n> [(or|to|-) <n>]")
-phrases("a_party", "<several> <person>|(party|group) of <n>|table for <n> (-|,|to)")
+phrases("a_party", "<several> (<person>|of us)|(party|group) of <n>|table for <n> (-|,|to)")
 phrases("a_time", "<several> <meridiem>|#clock")
 phrases("a_date", "<day_and_month>")
 phrases("a_length", "<several> <unit>")
 phrases("a_thing", "<several> (<currency>|<measure>|course|courses|tables|rooms|tickets|times)")
 phrases("idiom", "(stop|drop|pop|swing|come|coming|pass|call|go|walk) by|over (there|here|all)")
-phrases("idiom", "(come|coming|pop|head|go|going|send|move|transfer|bring|left|carry) [it] over")
-phrases("idiom", "more or less|(gone|going|go|went|bump|bumped|take|push) [it|that] up to")
+phrases("idiom", "(come|coming|pop|head|send|move|transfer|bring|left|carry) [it] over")
+phrases("idiom", "more or less|(gone|going|went|(bump|bumped|take|push) (it|that)) up to")
 phrases("idiom", "(make|made|round|bring|set|top|move|moved) (it|that|us) up to|now up to")
 phrases("idiom", "(max|min) <length>|extra (large|small|hot|cheese|spicy)|more details")
+phrases("idiom", "cant wait (until|till|til)")
 phrases("not_time", "<a_party>|<a_date>|<a_thing>|for <n> <unit>|<idiom>")
 phrases("not_date", "<a_party>|<a_time>|<a_thing>|<idiom>|at <n>|for <n> (day|days|night|nights)")
 phrases(
@@ -142,7 +149,8 @@ phrases("not_quantity", "<a_party>|<a_time>|<a_date>|<idiom>")
 # Joins.
 phrases("maybe", "maybe|possibly|perhaps|even|else")
 phrases("or", "([,] or [<maybe>]|[,] (maybe|possibly|perhaps)|[,] [or] failing that [,]) [at|on]")
-phrases("or", ", (<clock>|<weekday>|<nth>) [,] or|/")
+phrases("or", "/")
+phrases("list", ", (<clock>|<weekday>|<nth>) [,] or")
 phrases("to", "to|-|till|til|until|through [to]|thru|up (to|until|till)")
 phrases("and", "and|plus|+")
 phrases("from", "from")
@@ -151,10 +159,18 @@ phrases("but", "[,] (but|and)|,")
 phrases(
     "correction", "[,] ([no [,]] (sorry|i mean|wait|make (it|that))|sorry [,] i mean) [,] [at|on]"
 )
-phrases("change_verb", "change|changed|changing|move|moved|moving|switch|swap|shift|push|pushed")
-phrases("change_verb", "reschedule|rearrange|rebook|amend|alter|update|postpone|delay|extend|bump")
-phrases("change_verb", "increase|increased|reduce|reduced|decrease|raise|lower|bring|put|send|cut")
-phrases("change_verb", "transfer|(gone|went|going|go) (up|down|from)|grown|dropped|correct|modify")
+phrases(
+    "change_verb",
+    {
+        "change|changed|changing|move|moved|moving|switch|swap|shift|reschedule|rebook": "either",
+        "rearrange|amend|alter|update|correct|modify|bring|put|send|transfer|pull": "either",
+        "(gone|went|going|go) from": "either",
+        "postpone|delay|defer|put off|push|pushed|extend|increase|increased|raise|bump": "more",
+        "grow|grown|(gone|went|going|go) up": "more",
+        "reduce|reduced|decrease|lower|cut|shorten|dropped|shrunk": "less",
+        "(gone|went|going|go) down": "less",
+    },
+)
 phrases("total", "for|of|to|now|make it|be|are")
 phrases("clause_end", ",|-|;|but|so|and|because|as|though|just|only|if|then|maybe")
 phrases("pause", ",|-|;|at|on|for|in|this|next|tomorrow|tonight|today|<weekday>|<month>|if|so|but")
@@ -168,7 +184,8 @@ phrases("negation", "not|cant|cannot|wont|dont|doesnt|couldnt|wouldnt|shouldnt|i
 phrases("negation", "never|nothing|none|unable|no (good|time|tables|table|way)|avoid|without")
 phrases("negation", "busy|unavailable|tied up|stuck|(im|am|were|are|be) (working|away|out|at work)")
 phrases("negation", "(i|we) work|in (meetings|a meeting)|shut|closed")
-phrases("not_negation", "(why|if|or) not|not (sure|fussed|bothered|picky|a problem)|cant wait")
+phrases("not_negation", "(why|if|or) not|not (sure|fussed|bothered|picky|a problem)")
+phrases("not_negation", "(until|till|til) after")
 phrases(
     "not_negation", "(dont|wouldnt|do not) (mind|care|know|suppose)|doesnt matter|nothing fancy"
 )
@@ -186,20 +203,22 @@ _FROM, _ABOVE, _TO, _BELOW = map(Qualifier, ("from", "above", "to", "below"))
 _WEAK_FROM, _WEAK_TO = Qualifier("from", weak=True), Qualifier("to", weak=True)
 phrases("no", "no|not|nothing|none")
 phrases("can", "[that] (we|i) (can|could) (do|make|manage|come|get there|be there|arrive) [it]")
+phrases("can", "that (works|suits)|possible")
 phrases("is", "is|would be|will be|:")
 _WHEN_BEFORE = {
     "<no> [any] (earlier|sooner) than|<no> (before|until|till|til)|(at|on) or after": _FROM,
-    "[at] [very] earliest [<can>] [<is>] [at|on]|as early as": _FROM,
-    "<no> [any] later than|<no> (after|past|beyond)|(at|on) or before|up (to|until|till)": _TO,
-    "[at] [very] latest [<can>] [<is>] [at|on]|any (time|day) (until|till)": _TO,
+    "[at] [very] (earliest|soonest) [<can>] [<is>] [at|on]|as early as": _FROM,
+    "<no> [any] later than|<no> (after|past|beyond)|(at|on) or before": _TO,
+    "[at] [very] latest [<can>] [<is>] [at|on]|any (time|day) ([up] (until|till)|up to)": _TO,
     "any (time|day) from|anytime from|anything from": _FROM,
     "after|[any] later than|beyond": _ABOVE,
     "before|[any] (earlier|sooner) than|prior to|ahead of": _BELOW,
-    "from|starting [from]|as of": _WEAK_FROM,
-    "by|until|till|til|untill": _WEAK_TO,
+    "from|starting from|as of": _WEAK_FROM,
+    "by|until|till|til|untill|up (to|until|till)": _WEAK_TO,
 }
 _WHEN_AFTER = {
-    "[and] (onwards|onward)|(or|and) [any time|anytime|any day|anything] later": _FROM,
+    "[and] (onwards|onward)": _WEAK_FROM,
+    "(or|and) [any time|anytime|any day|anything] later": _FROM,
     "[,] at [very] earliest|(is|would be) earliest": _FROM,
     "(or|and) [any time|anytime|any day|anything] (earlier|sooner)": _TO,
     "[,] at [very] latest|(is|would be) latest|[,] (but|and) no later": _TO,
@@ -250,9 +269,9 @@ phrases("that", "it|that|this|us|them|things|[my|our] <booking> [<booking>]")
 phrases(
     "amount_before",
     {
-        "(increase|increased|raise|extend|grow|grown|up|bump) [<that>] [up] by": _MORE,
-        "(reduce|reduced|decrease|lower|shorten|cut) [<that>] [down] by": _LESS,
-        "(drop|dropped|shrunk|down) [<that>] by": _LESS,
+        "up [<that>] by": _MORE,
+        "by": Qualifier("either", after_change_verb=True),
+        "(drop|down) [<that>] by": _LESS,
         "(an|a) (extra|additional|further)": _MORE,
         "add [on|in] [another]|adding|another|plus|+": _WEAK_MORE,
         "(take|knock) (off|away)|remove|subtract": _WEAK_LESS,
@@ -261,8 +280,8 @@ phrases(
 phrases(
     "amount_after",
     {
-        "(more|additional) [<person>|<unit>]|longer|higher": _MORE,
-        "(less|fewer) [<person>|<unit>]|shorter|lower|cheaper": _LESS,
+        "(more|additional) [<person>|of us|<unit>]|longer|higher": _MORE,
+        "(less|fewer) [<person>|of us|<unit>]|shorter|lower|cheaper": _LESS,
         "extra [<person>|<unit>]|on top": _WEAK_MORE,
         "off": Qualifier("less", weak=True, before_pause=True),
     },
@@ -273,6 +292,7 @@ phrases(
     "party_size_before",
     {
         "add [on|in] [another]|adding|another|plus|+|(bringing|bring) another": _MORE,
+        "(were|are) up|gained": _MORE,
         "(take|knock) (off|away)|remove|subtract|minus": _LESS,
         "(weve|we have|we|ive) lost|(were|are) down": _LESS,
         "drop|lose": _WEAK_LESS,
@@ -288,7 +308,8 @@ phrases(
         "extra [<person>]": _MORE,
         "down|short": Qualifier("less", before_pause=True),
         "cancelled|canceled|off|(is|are) (ill|sick)": _WEAK_LESS,
-        "[is|are|will be] joining [us]|(will|want to|wants to) join": _WEAK_MORE,
+        "[is|are|will be] joining [us]|are tagging along": _WEAK_MORE,
+        "(will|want to|wants to) join": _WEAK_MORE,
     },
 )
 
@@ -300,8 +321,10 @@ phrases(
         "(push|put) [<slot>] forward [by]|bring [<slot>] back [by]": Qualifier("either"),
         "(back|later) [by]|(delay|delayed|postpone|postponed|extend|defer) [<slot>] [by]": _MORE,
         "(push|put|move) [<slot>] (on|out|off) [by]|late by": _MORE,
-        "(forward|forwards|earlier) [by]|(move|bump) [<slot>] up [by]": _LESS,
-        "(move|shift|change) [<slot>] by": Qualifier("either"),
+        "(forward|forwards|earlier) [by]": _LESS,
+        "up [by]": Qualifier("less", after_change_verb=True),
+        "by|for": Qualifier("either", after_change_verb=True),
+        "following": _WEAK_MORE,
         "another|an extra": _MORE,
     },
 )
