@@ -2,11 +2,14 @@ import json
 import subprocess
 
 import pytest
+from tests.evaluation.answers import judged, said
 from tests.servers import PATIENCE, SPANFILL, environment
 from typer.testing import CliRunner
 
 from spanfill import SpanfillError, pipeline
 from spanfill.cli import app
+from spanfill.cli.extract import _table
+from spanfill.data.cases import Case
 
 SPOKEN = ["--reference-time", "2025-03-12T14:00:00"]
 LINES = ['{"utterance": "7", "requested_slots": ["time"]}', '{"utterance": "for 2 people 🎉"}']
@@ -35,6 +38,18 @@ def test_the_table_shows_each_value_and_its_other_readings(run):
     assert time.endswith("19:00 (or 07:00)")
 
 
+def test_the_table_shows_every_mention_with_its_stance_and_item():
+    ham, egg = said("topping", "ham", "ham", group=0), said("topping", "egg", "egg", "rejected")
+    mentions = [ham, {**egg, "group": 1}, said("time", "whenever", None, "any")]
+    answer = judged(Case({"utterance": "ham, no egg, whenever"}), *mentions).answer
+    assert [line.split() for line in _table(answer).splitlines()] == [
+        ["slot", "item", "stance", "text", "confidence", "value"],
+        ["topping", "0", "stated", "ham", "0.90", "ham"],
+        ["topping", "1", "rejected", "egg", "0.90", "egg"],
+        ["time", "any", "whenever", "0.90", "any"],
+    ]
+
+
 def test_a_warning_goes_to_stderr(run):
     result = run("hello", "--requested", "peple")
     assert (result.stdout, '"peple"' in result.stderr) == ("No slot is filled.\n", True)
@@ -52,7 +67,7 @@ def test_a_file_gives_one_answer_per_turn(run, tmp_path, content):
 
 
 def test_labels_are_ignored_and_options_are_defaults(run, tmp_path):
-    labelled = '{"utterance": "7", "slots": {"time": {"text": "7"}}}'
+    labelled = '{"utterance": "7", "slots": {"time": {"text": "7"}}, "kind": "bare"}'
     (tmp_path / "turns.jsonl").write_text(f"{labelled}\n{LINES[0]}")
     result = run("--input", tmp_path / "turns.jsonl", "--requested", "people")
     assert values(result.stdout) == [{"people": 7}, {"time": "19:00"}]

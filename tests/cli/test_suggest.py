@@ -31,8 +31,10 @@ def test_training_reads_back_the_models_own_labels(suggest, tmp_path, extractor,
     assert "Picked 3 of 3 turns" in result.stderr
     assert {turn.utterance for turn in turns} == set(LOG.splitlines()) - {"Thank you", "yes please"}
     for turn in turns:
-        filled = extractor.extract(turn.utterance).slots
-        assert turn.spans == {name: (slot.start, slot.end) for name, slot in filled.items()}
+        mentions = extractor.extract(turn.utterance).mentions
+        assert {(x.slot, x.span, x.stance or "stated") for x in turn.labels} == {
+            (m.slot, (m.start, m.end), m.stance) for m in mentions
+        }
 
 
 def test_corrected_turns_are_not_overwritten(suggest, tmp_path):

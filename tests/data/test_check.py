@@ -1,4 +1,5 @@
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -63,10 +64,11 @@ def test_synonyms_and_lookup_tables_fill_in_the_choices(tmp_path):
     assert found(checked)[:2] == [("line 19", "unused_list"), ("line 7", "unknown_entry")]
 
 
-def test_a_slot_that_is_no_choice_gets_its_lookup_table_and_a_warning_about_synonyms(tmp_path):
+def test_a_slot_that_is_no_choice_stays_open_with_its_lookup_table_as_examples(tmp_path):
     domain = saved(tmp_path, "d.yaml", "name: d\nslots: {city_to: place, cabin: text}")
     checked = check(domain, [saved(tmp_path, "nlu.yml", NLU)])
-    assert list(checked.domain.slots["city_to"].values) == ["Oslo", "New York"]
+    city = checked.domain.slots["city_to"]
+    assert (city.examples, city.values) == (["Oslo", "nyc"], {})
     assert checked.domain.slots["cabin"].values == {}
     assert found(checked)[:3] == [(f"line {line}", "unused_list") for line in (8, 11, 19)]
 
@@ -145,3 +147,22 @@ def test_a_repeated_label_warns_once_for_its_slot_and_stays_trainable(tmp_path):
     assert '"many: true"' in side
     assert 'give each label its "group"' in size
     assert 'line 6: a label of slot "side" belongs to a later item' in ungrouped
+
+
+def test_a_labels_value_that_its_words_would_not_get_is_a_warning(tmp_path):
+    domain = saved(tmp_path, "d.yaml", "name: d\nslots: {size: {type: choice, values: [S, large]}}")
+    rows = [
+        {"utterance": "large", "slots": {"size": {"text": "large", "value": value}}}
+        for value in ("large", "S")
+    ]
+    checked = check(domain, [saved(tmp_path, "a.jsonl", lines(*rows))])
+    assert found(checked)[0] == ("line 2", "unknown_entry")
+
+
+def test_a_long_list_bounds_how_many_texts_are_tried_against_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(sys.modules[check.__module__], "_MAX_COMPARISONS", 0)
+    domain = saved(tmp_path, "d.yaml", "name: d\nslots: {dish: {type: choice, values: [soup]}}")
+    rows = [{"utterance": f"pie {n}", "slots": {"dish": f"pie {n}"}} for n in range(250)]
+    *tried, rest = check(domain, [saved(tmp_path, "a.jsonl", lines(*rows))]).problems
+    assert [problem.kind for problem in tried] == ["unknown_entry"] * 200
+    assert 'line 201: from here on, 50 texts of slot "dish"' in str(rest)

@@ -72,3 +72,44 @@ def test_the_proposal_accepts_the_data_it_came_from(tmp_path):
     domain, turns, _ = load_checked(proposal, [SAMPLES / "nlu.yml"])
     assert domain.slots["check_out"] == Slot(type="date", after="check_in")
     assert len(turns) == 4
+
+
+def from_rasa(tmp_path, *examples, lists=""):
+    nlu = "nlu:\n- intent: a\n  examples: |\n" + "".join(f"    - {e}\n" for e in examples) + lists
+    path = saved(tmp_path, "d.yaml", propose("d", read(tmp_path, "nlu.yml", nlu)))
+    return load_checked(path, [tmp_path / "nlu.yml"])[0].slots
+
+
+@pytest.mark.parametrize(
+    ("city", "lists"),
+    [("[NYC](city:York)", ""), ("[NYC](city)", "- synonym: York\n  examples: |\n    - NYC\n")],
+    ids=["a label's value", "a list"],
+)
+def test_one_entitys_synonyms_leave_another_entity_open(tmp_path, city, lists):
+    names = [f"[{name}](surname)" for name in ("York", "Obi", "Lindqvist")]
+    slots = from_rasa(tmp_path, city, "[Rome](city)", *names, lists=lists)
+    assert slots["city"] == Slot(type="choice", values={"York": ["NYC"], "Rome": []})
+    assert slots["surname"] == Slot(type="family_name")
+
+
+def test_lists_and_items_are_proposed_from_the_labels(tmp_path):
+    def entity(words, name, group):
+        return f'[{words}]{{"entity": "{name}", "group": "{group}"}}'
+
+    slots = from_rasa(
+        tmp_path,
+        f"{entity('large', 'size', 1)} and {entity('small', 'size', 2)} for [Ada](name)",
+        f"{entity('ham', 'topping', 1)} and {entity('egg', 'topping', 1)}",
+        "[chips](side) and [slaw](side)",
+    )
+    assert {name: (slot.many, slot.group) for name, slot in slots.items()} == {
+        "size": (False, "item"),
+        "name": (False, None),
+        "topping": (True, "item"),
+        "side": (True, None),
+    }
+
+
+def test_a_rare_repeat_makes_no_list(tmp_path):
+    slots = from_rasa(tmp_path, *["[Rome](city)"] * 60, "[Rome](city), I mean [Oslo](city)")
+    assert not slots["city"].many

@@ -5,6 +5,7 @@ from tests.data.reading import found, read
 
 from spanfill.data.files import write_text
 from spanfill.data.writers import writer_for
+from spanfill.slots import Slot
 from spanfill.turns import Label, LabelledTurn, Span
 
 SLOTS = ["time", "people", "Phone"]
@@ -41,8 +42,8 @@ def test_json_lines_keep_a_lone_surrogate(tmp_path):
     assert read(tmp_path, "a.jsonl", writer_for(tmp_path / "a.jsonl")(turns, SLOTS)).turns == turns
 
 
-@pytest.mark.parametrize("name", ["out.jsonl"])
-def test_lists_stances_groups_and_values_are_read_back_the_same(tmp_path, name):
+@pytest.mark.parametrize("name", ["out.jsonl", "out.csv", "out.tsv"])
+def test_lists_stances_and_groups_are_read_back_the_same(tmp_path, name):
     labels = (
         Label("time", Span(4, 5), "rejected"),
         Label("time", Span(7, 8), "stated", 1),
@@ -51,3 +52,14 @@ def test_lists_stances_groups_and_values_are_read_back_the_same(tmp_path, name):
     )
     turns = [LabelledTurn("not 7, 8 or 7 a|b [any]", labels)]
     assert read(tmp_path, name, writer_for(tmp_path / name)(turns, SLOTS), SLOTS).turns == turns
+
+
+def test_a_label_with_a_comma_stays_one_in_a_slot_that_lists_values(tmp_path):
+    turns = [LabelledTurn.of("to Paris, France", {"stop": Span(3, 16)})]
+    table = writer_for(tmp_path / "a.csv")(turns, ["stop"])
+    assert read(tmp_path, "a.csv", table, {"stop": Slot(many=True)}).turns == turns
+
+
+def test_json_lines_keep_a_labels_value(tmp_path):
+    turns = [LabelledTurn("no", (Label("people", Span(0, 2), value=False),))]
+    assert read(tmp_path, "a.jsonl", writer_for(tmp_path / "a.jsonl")(turns, SLOTS)).turns == turns

@@ -1,5 +1,7 @@
 """The `spanfill` command."""
 
+import io
+import os
 import sys
 
 import typer
@@ -36,10 +38,28 @@ app.add_typer(data, name="data")
 
 
 def main() -> None:
-    """Run a command. A mistake by the user exits 2 with one message."""
+    """Run a command. A mistake by the user, or a failed write, exits 2 with one message."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # What is printed is often a file for `train`, which reads UTF-8 whatever the locale.
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        import_plugins()
-        app()
+        try:
+            import_plugins()
+            app()
+        finally:
+            print(end="", flush=True)
     except SpanfillError as error:
         print(error.detail, file=sys.stderr)
+        sys.exit(2)
+    except OSError as error:
+        # Python would try what is left in the buffer again as it exits, and print that failure.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+        if isinstance(error, BrokenPipeError):  # the reader has seen enough, as `head` does
+            sys.exit(1)
+        place = f" at {error.filename}" if error.filename else ""
+        print(
+            f"The command failed{place}: {error.strerror or error}. "
+            "Check the path, its permissions and the free space.",
+            file=sys.stderr,
+        )
         sys.exit(2)

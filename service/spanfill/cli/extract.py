@@ -80,6 +80,8 @@ def _extract_file(extractor: "Extractor", path: Path, defaults: dict[str, Any]) 
                 fields = defaults | fields
                 if isinstance(fields.get("slots"), dict):  # a labelled turn's labels
                     del fields["slots"]
+                for expectation in ("kind", "expect", "expect_mentions"):
+                    fields.pop(expectation, None)
             answer = extractor.run(validate(Turn, fields))[0].to_json()
         except SpanfillError as error:
             failure = Error(code=error.code, detail=f"{name}, line {number}: {error.detail}")
@@ -117,12 +119,23 @@ def _lines(path: Path, name: str) -> Iterator[tuple[int, str]]:
 
 
 def _table(extraction: "Extraction") -> str:
-    if not extraction.slots:
+    """A row for each mention. Stance and item get a column where some mention needs it."""
+    mentions = extraction.mentions
+    if not mentions:
         return "No slot is filled."
-    rows = [("slot", "text", "confidence", "value")] + [
-        (name, _shown(slot.text), f"{slot.confidence:.2f}", _describe(slot))
-        for name, slot in extraction.slots.items()
-    ]
+    columns = {
+        "slot": [mention.slot for mention in mentions],
+        "item": ["" if mention.group is None else str(mention.group) for mention in mentions],
+        "stance": [str(mention.stance) for mention in mentions],
+        "text": [_shown(mention.text) for mention in mentions],
+        "confidence": [f"{mention.confidence:.2f}" for mention in mentions],
+        "value": ["any" if m.stance == "any" else _describe(m) for m in mentions],
+    }
+    if not any(columns["item"]):
+        del columns["item"]
+    if set(columns["stance"]) == {"stated"}:
+        del columns["stance"]
+    rows = [tuple(columns), *zip(*columns.values(), strict=True)]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
 
@@ -134,8 +147,10 @@ def _describe(read: "Value") -> str:
         ends = [("from", read.range["from"]), ("to", read.range["to"])]
         best = " ".join(f"{word} {_shown(end)}" for word, end in ends if end is not None)
     else:
-        best = _shown(read.value)
+        best = _shown(json.dumps(read.value) if isinstance(read.value, bool) else read.value)
     others = ", ".join(map(_shown, read.other_values))
+    if read.ambiguity in ("near_match", "heard"):
+        best += f" ({read.ambiguity.replace('_', ' ')})"
     return f"{best} (or {others})" if others else best
 
 

@@ -3,10 +3,9 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import UTC, datetime
 from pathlib import Path
 
-from spanfill.data.choices import unused_word_lists, with_word_lists
+from spanfill.data.choices import meanings, unused_word_lists, with_word_lists
 from spanfill.data.dataset import Dataset
 from spanfill.data.domain_file import DomainFile
 from spanfill.data.formats import read_files
@@ -16,6 +15,9 @@ from spanfill.slots import Slot
 from spanfill.turns import Label, LabelledTurn
 
 MIN_EXAMPLES = 10
+# A text that is no entry is compared with them all, so only so many are, in a long list.
+_MAX_COMPARISONS = 2_000_000
+_MIN_TEXTS_COMPARED = 200
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,7 +40,7 @@ def check(domain_path: Path | None, data_paths: Sequence[Path]) -> Checked:
         domain = with_word_lists(domain, dataset)
         problems += unused_word_lists(domain, dataset)
         problems += repeated_labels(domain.slots, dataset.turns)
-        problems += _choice_problems(domain, file, dataset.turns)
+        problems += _entry_problems(domain, file, dataset.turns)
         if dataset.turns:
             problems += _too_few_examples(domain, file, dataset.turns)
     return Checked(domain, dataset.turns, problems)
@@ -132,34 +134,54 @@ def _too_few_examples(
             )
 
 
-def _choice_problems(
+def _entry_problems(
     domain: Domain, file: DomainFile, turns: Sequence[LabelledTurn]
 ) -> Iterator[Problem]:
+    """A choice with no entries, and labels that get no entry, or another than their value."""
+    labelled: dict[str, dict[tuple[str, object], tuple[str, str]]] = defaultdict(dict)
+    for turn in turns:
+        for label in turn.labels:
+            if label.stance != "any" and domain.slots[label.slot].values:
+                text = turn.words(label).strip()
+                labelled[label.slot].setdefault((text.casefold(), label.value), (text, turn.origin))
+    for name, slot in domain.slots.items():
+        if slot.type == "choice" and not slot.values:
+            message = f'the choice {quoted(name)} has no entries. List them under "values".'
+            yield Problem(file.origin(name), "bad_domain", message)
+        entry_of = meanings(slot.values)
+        doubtful = [
+            (text, value, origin)
+            for (key, value), (text, origin) in labelled[name].items()
+            if key not in entry_of or value not in (None, entry_of[key])
+        ]
+        limit = max(_MAX_COMPARISONS // max(len(entry_of), 1), _MIN_TEXTS_COMPARED)
+        for text, value, origin in doubtful[:limit]:
+            if fault := _entry_fault(name, slot, text, value):
+                yield Problem(origin, "unknown_entry", fault, "warning")
+        if rest := doubtful[limit:]:
+            yield Problem(
+                rest[0][2],
+                "unchecked_entries",
+                f"from here on, {counted(len(rest), 'text')} of slot {quoted(name)}, such as "
+                f"{quoted(rest[0][0])}, are not spelled as any entry is. They are too many to "
+                'try for near matches. Add those that matter under "values".',
+                "warning",
+            )
+
+
+def _entry_fault(name: str, slot: Slot, text: str, value: object) -> str | None:
     # Imported late, because the normalizer is slow to load and readers of turns do without.
     from spanfill.normalize import Context, normalize
 
-    context = Context.create(datetime.now(UTC), "UTC", "en-US")
-    choices = {name: slot for name, slot in domain.slots.items() if slot.type == "choice"}
-    for name, slot in choices.items():
-        if not slot.values:
-            message = f'the choice {quoted(name)} has no entries. List them under "values".'
-            yield Problem(file.origin(name), "bad_domain", message)
-    seen = {
-        (name, word.casefold())
-        for name, slot in choices.items()
-        for entry, synonyms in slot.values.items()
-        for word in (entry, *synonyms)
-    }
-    for turn in turns:
-        for label in turn.labels:
-            name, text = label.slot, turn.words(label)
-            if label.stance != "any" and name in choices and (name, text.casefold()) not in seen:
-                seen.add((name, text.casefold()))
-                if normalize(text, "choice", context, choices[name]).problem:
-                    yield Problem(
-                        turn.origin,
-                        "unknown_entry",
-                        f"{quoted(text)} matches no entry of the choice {quoted(name)}, so it "
-                        'would get no value. Add it under "values", as an entry or a synonym.',
-                        "warning",
-                    )
+    reading = normalize(text, slot.type, Context.create(), slot)
+    if reading.problem:
+        return (
+            f"{quoted(text)} matches no entry of slot {quoted(name)}, so it would get no value. "
+            'Add it under "values", as an entry or a synonym.'
+        )
+    if value is not None and str(value) != str(reading.value):
+        return (
+            f"{quoted(text)} is read as {quoted(reading.value)} in slot {quoted(name)}, but its "
+            f'label says {quoted(value)}. Mend the label, or the synonyms under "values".'
+        )
+    return None

@@ -45,6 +45,8 @@ class Dataset:
         self.cases: list[Case] = []
         self.problems: list[Problem] = []
         self.synonyms: dict[str, list[str]] = defaultdict(list)  # by the value that they mean
+        self.own_synonyms: dict[str, dict[str, list[str]]] = {}  # from labels, by entity's key
+        self.grouped: set[str] = set()  # the keys of the slots whose labels write a group
         self.lookups: dict[str, list[str]] = defaultdict(list)  # by entity
         self.entity_of: dict[str, str] = {}  # for the slots that are an entity's role
         self.list_origins: list[tuple[str, str, str]] = []  # ("synonym" or "lookup", name, origin)
@@ -118,6 +120,10 @@ class Dataset:
         """Whether the domain says that a slot lists values."""
         return self._slots is not None and slot in self._slots and self._slots[slot].many
 
+    def add_synonym(self, entity: str, value: str, words: str) -> None:
+        """Note that a label of an entity gave its words a value."""
+        self.own_synonyms.setdefault(name_key(entity), {}).setdefault(value, []).append(words)
+
     def add(
         self,
         line: int,
@@ -157,6 +163,8 @@ class Dataset:
         for label in in_turn(utterance, labels):
             with self.reading(line):
                 slot = self._slot_of(label)
+                if label.group not in (None, ""):
+                    self.grouped.add(name_key(slot))
                 kept.append(checked(label, slot, self._span_of(line, utterance, label, trim)))
         requested = dict.fromkeys(self._requested(line, name) for name in requested_slots)
         apart = self._apart(line, utterance, kept)

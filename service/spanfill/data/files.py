@@ -1,5 +1,7 @@
 """Reading and writing a user's text files, and the limits on them."""
 
+import os
+import shutil
 from pathlib import Path
 
 from spanfill.data.problems import UnreadableError
@@ -45,8 +47,21 @@ def refuse_existing(path: Path) -> None:
 
 def write_text(path: Path, text: str) -> None:
     """Write UTF-8, with a question mark for a lone surrogate, which has no UTF-8 form."""
+    content = text.encode(errors="replace")
     try:
-        path.write_bytes(text.encode(errors="replace"))
+        if path.exists() and not path.is_file():  # a pipe or a device
+            path.write_bytes(content)
+            return
+        # By a rename, so that a full disk leaves the old file as it was.
+        target = path.resolve()
+        unfinished = target.with_name(f".{target.name}.{os.getpid()}.part")
+        try:
+            unfinished.write_bytes(content)
+            if target.exists():
+                shutil.copymode(target, unfinished)
+            unfinished.replace(target)
+        finally:
+            unfinished.unlink(missing_ok=True)
     except OSError as error:
         raise SpanfillError(
             "unwritable_file", f"{path} cannot be written ({error.strerror}). Name another file."

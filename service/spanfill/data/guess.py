@@ -2,22 +2,43 @@
 
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from collections.abc import Callable, Mapping, Sequence
 
-from spanfill.normalize import Context, normalize
+from spanfill.normalize import Context, normalize, type_names
 
 # The types that the normalizer can try, with words that suggest each in a slot's name.
 # Where several read the values as well and the name is no help, the first wins.
 _READ_TYPES = {
     "number": "number num count quantity amount",
     "email": "email mail",
-    "date": "date day checkin checkout birthday dob",
+    "date": "date day checkin checkout birthday dob birth born",
     "time": "time hour",
     "duration": "duration length nights stay",
     "party_size": "people party guests persons passengers travellers travelers adults covers",
     "money": "price cost budget amount fee salary",
     "phone": "phone telephone tel mobile",
+    "quantity": "quantity weight distance height volume temperature size",
+}
+# Their readers take almost anything that was said in answer, so a type must also be suggested:
+# by a word of the slot's name, or by the shape of the values. The first that fits wins.
+_SPECIAL_TYPES = {
+    "birth_date": ("birth birthday birthdate dob born dateofbirth", None),
+    "postcode": (
+        "postcode postal zip zipcode postalcode",
+        r"[a-z]{1,2}\d[a-z\d]? \d[a-z]{2}|\d{5}-\d{4}",
+    ),
+    "recurrence": (
+        "recurrence frequency repeat repeats recurring",
+        r".*\b(every|each|daily|weekly|fortnightly|monthly|yearly|(mon|tues|fri|sun|week)days)\b.*",
+    ),
+    "yes_no": (
+        "confirm confirmed confirmation agree agreed consent accept accepted",
+        r"(yes|yeah|yep|no|nope|nah|sure|correct|that's right)\b,?( \w+){0,2}",
+    ),
+    "code": (
+        "code reference ref id account order serial tracking policy ticket pin voucher sku",
+        r"(?=.*\d{3})[a-z]+[- ]?\d[a-z\d-]*|0\d{2,8}",
+    ),
 }
 # No rule tells a name from a town, so these go by the slot's name alone.
 _NAMED_TYPES = {
@@ -39,19 +60,36 @@ _SAMPLE = 40
 _READ_SHARE = 0.7  # of the values, for a type to fit
 _NAME_BONUS = 0.25
 _MAX_ENTRIES = 12
+_MAX_FORMATS = 3
 _USES_PER_ENTRY = 3
 
 
 def read_type(name: str, texts: Sequence[str]) -> str | None:
     """The type whose rules read most of the values, if one does."""
-    context = Context.create(datetime.now(UTC), "UTC", "en-US")
+    context = Context.create()
     sample = Counter(texts[:: max(len(texts) // _SAMPLE, 1)])
-    words = _words(name)
-    fit = {}
-    for slot_type, hints in _READ_TYPES.items():
-        read = sum(n for text, n in sample.items() if _reads(text, slot_type, context))
-        hinted = not {*words, "".join(words)}.isdisjoint(hints.split())
-        fit[slot_type] = read / sample.total() + _NAME_BONUS * hinted
+    words = {*_words(name), "".join(_words(name))}
+    known = type_names()
+
+    def share(holds: Callable[[str], object]) -> float:
+        return sum(count for text, count in sample.items() if holds(text)) / sample.total()
+
+    def fit_of(slot_type: str, hints: str) -> float:
+        read = share(lambda text: _reads(text, slot_type, context)) if slot_type in known else 0
+        return read + _NAME_BONUS * (not words.isdisjoint(hints.split()))
+
+    fit = {slot_type: fit_of(slot_type, hints) for slot_type, hints in _READ_TYPES.items()}
+    for slot_type, (hints, shape) in _SPECIAL_TYPES.items():
+        shaped = shape and share(re.compile(shape, re.IGNORECASE).fullmatch) >= _READ_SHARE
+        named = not words.isdisjoint(hints.split())
+        # "order_date" is a date, "order_quantity" a number and "account_type" neither.
+        rivalled = slot_type == "code" and (
+            share(lambda text: len(re.findall(r"\d", text)) >= 3) < _READ_SHARE
+            or any(fit[other] > 1 for other in fit if other != "number")
+            or (not shaped and _words(name)[-1] not in (*hints.split(), "number", "no", "num"))
+        )
+        if (named or shaped) and not rivalled and fit_of(slot_type, hints) >= _READ_SHARE:
+            return slot_type
     if fit["party_size"] == fit["number"] > 1:  # "number_of_people"
         return "party_size"
     best = max(fit, key=fit.__getitem__)
@@ -67,6 +105,23 @@ def named_type(name: str) -> str | None:
         if not candidates.isdisjoint(hints.split()):
             return slot_type
     return None
+
+
+def formats(codes: Sequence[str]) -> list[str]:
+    """The shapes of some codes, if a few shapes cover them all. A common prefix is kept."""
+    by_shape: dict[str, set[str]] = {}
+    for code in map(str.upper, codes):
+        if not re.fullmatch(r"[A-Z\d][A-Z\d/.-]*", code):
+            return []
+        by_shape.setdefault(re.sub(r"\d", "#", re.sub(r"[A-Z]", "@", code)), set()).add(code)
+    if len(by_shape) > _MAX_FORMATS or min(map(len, by_shape.values())) < _USES_PER_ENTRY:
+        return []
+    shapes = []
+    for shape, seen in by_shape.items():
+        letters = len(shape) - len(shape.lstrip("@"))
+        prefix, *others = {code[:letters] for code in seen}
+        shapes.append(shape if others else prefix + shape[letters:])
+    return shapes
 
 
 def is_closed_set(texts: Sequence[str]) -> bool:

@@ -134,10 +134,20 @@ def _stance(label: RawLabel) -> Stance | None:
     )
 
 
-def _by_text(utterance: str, slot: str, text: str) -> Span:
+def is_in(utterance: str, text: str) -> bool:
+    """Whether a label's text, numbered or not, stands in the utterance."""
+    return bool(_meant(utterance, text))
+
+
+def _meant(utterance: str, text: str) -> list[Span]:
     spans = occurrences(utterance, text)
     if not spans and (numbered := _NTH.fullmatch(text.strip())):
-        spans = occurrences(utterance, numbered["text"])[int(numbered["nth"]) - 1 :][:1]
+        return occurrences(utterance, numbered["text"])[int(numbered["nth"]) - 1 :][:1]
+    return spans
+
+
+def _by_text(utterance: str, slot: str, text: str) -> Span:
+    spans = _meant(utterance, text)
     if len(spans) == 1:
         return spans[0]
     subject = f"the text {quoted(text)} of slot {quoted(slot)}"

@@ -7,8 +7,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from spanfill.data.formats.cell_labels import cell_of
 from spanfill.data.formats.cells import guard
-from spanfill.data.labels import occurrences, text_label
+from spanfill.data.labels import occurrences
 from spanfill.errors import SpanfillError
 from spanfill.turns import Label, LabelledTurn
 
@@ -48,7 +49,7 @@ def _fields(turn: LabelledTurn, label: Label) -> dict[str, object]:
         fields |= label.span._asdict()
     if label.stance is not None:
         fields["stance"] = label.stance
-    if any(other.group for other in turn.labels):
+    if any(other.group for other in turn.labels if other.slot == label.slot):
         fields["group"] = label.group
     if label.value is not None:
         fields["value"] = label.value
@@ -58,10 +59,8 @@ def _fields(turn: LabelledTurn, label: Label) -> dict[str, object]:
 def _table(turns: Sequence[LabelledTurn], slots: Sequence[str], *, separator: str) -> str:
     rows = [["utterance", "requested_slots", *slots]]
     for turn in turns:
-        texts = {slot: text_label(turn.utterance, span) for slot, span in turn.spans.items()}
-        rows.append(
-            [turn.utterance, ", ".join(turn.requested_slots), *(texts.get(s, "") for s in slots)]
-        )
+        cells = [cell_of(turn.utterance, (x for x in turn.labels if x.slot == s)) for s in slots]
+        rows.append([turn.utterance, ", ".join(turn.requested_slots), *cells])
     out = io.StringIO()
     out.write("\ufeff")  # without it, Excel reads the file in the system's code page
     writer = csv.writer(out, delimiter=separator, quoting=csv.QUOTE_ALL)

@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from spanfill.model import Models, TrainedDomain
+from spanfill.pipeline import Extractor
 from spanfill.turns import Label, LabelledTurn, Span
 
 # Candidates kept for each turn to pick. It bounds memory, however many turns there are.
@@ -46,7 +47,8 @@ def most_worth_labelling(
         return []
     doubts = np.array([candidate.doubt for candidate in shortlist])
     meanings = np.stack([candidate.meaning for candidate in shortlist])
-    return [_labelled(models, trained, shortlist[i].turn) for i in spread(doubts, meanings, count)]
+    extractor = Extractor(models, domain=trained.domain.name)
+    return [_labelled(extractor, shortlist[i].turn) for i in spread(doubts, meanings, count)]
 
 
 def spread(doubts: NDArray[np.float64], meanings: NDArray[np.float32], count: int) -> list[int]:
@@ -78,7 +80,13 @@ def _candidates(
         yield _Candidate(turn, sum(doubt.values()), meaning)
 
 
-def _labelled(models: Models, trained: TrainedDomain, turn: LabelledTurn) -> LabelledTurn:
-    subwords = models.tokenizer.split(turn.utterance)
-    found = trained.heads.find_spans(subwords, models.encoder.embed(subwords), turn.requested_slots)
-    return replace(turn, labels=tuple(Label(slot, Span(*f[0][:2])) for slot, f in found.items()))
+def _labelled(extractor: Extractor, turn: LabelledTurn) -> LabelledTurn:
+    """The turn with a label for each mention. Only a stance other than stated is written."""
+    mentions = extractor.extract(turn.utterance, requested_slots=turn.requested_slots).mentions
+    labels = (
+        Label(
+            m.slot, Span(m.start, m.end), None if m.stance == "stated" else m.stance, m.group or 0
+        )
+        for m in mentions
+    )
+    return replace(turn, labels=tuple(labels))

@@ -53,6 +53,17 @@ def test_plain_lines_are_turns_only_where_no_labels_are_needed(tmp_path):
     assert found(read(tmp_path, "log.txt", lines)) == [("", "unknown_format")]
 
 
+@pytest.mark.parametrize("first", ["text, please", "hi,message,ok", "message", "yes; text; now"])
+def test_a_first_line_with_commas_is_a_turn_like_the_rest(tmp_path, first):
+    dataset = read(tmp_path, "log.txt", f"{first}\nyes, for two\n", unlabelled=True)
+    assert texts(dataset) == [(first, {}), ("yes, for two", {})]
+
+
+@pytest.mark.parametrize("table", ["id,text\n1,hi\n", "id\tmessage\n1\thi\n", "utterance\nhi\n"])
+def test_an_unlabelled_table_in_a_txt_file_is_still_a_table(tmp_path, table):
+    assert texts(read(tmp_path, "log.txt", table, unlabelled=True)) == [("hi", {})]
+
+
 @pytest.mark.parametrize(
     ("name", "content", "message"),
     [

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from tests.data.reading import found, read, texts
+from tests.data.reading import found, labels, read, texts
 
 
 def span(start, end, text, label="city"):
@@ -66,6 +66,40 @@ def test_the_labelled_field_is_found_by_its_spans_and_labels_take_the_domains_sp
     assert texts(dataset) == [("to Rome", {"to_city": "Rome"})]
 
 
-def test_json_min_is_read_too(tmp_path):
-    row = {"text": "to Rome", "id": 1, "annotation_id": 4, "label": [span(3, 7, "Rome")]}
-    assert texts(export(tmp_path, row)) == [("to Rome", {"city": "Rome"})]
+@pytest.mark.parametrize("control", ["label", "slots", "entities"])
+def test_json_min_is_read_under_any_control_name(tmp_path, control):
+    spans = [span(0, 4, "Rome"), span(5, 9, "Oslo")]
+    row = {"text": "Rome Oslo", "id": 1, "annotation_id": 4, control: spans}
+    assert [words for _, words, *_ in labels(export(tmp_path, row))] == ["Rome", "Oslo"]
+
+
+def test_in_json_min_only_an_annotated_task_without_spans_fills_nothing(tmp_path):
+    rows = [{"text": "to Rome", "annotation_id": None}, {"text": "hello", "annotation_id": 4}]
+    dataset = export(tmp_path, *rows)
+    assert texts(dataset) == [("hello", {})]
+    assert found(dataset) == [("line 1", "unlabelled_task")]
+
+
+def test_the_csv_export_is_read_as_json_min_is(tmp_path):
+    spans = json.dumps([span(3, 7, "Rome")]).replace('"', '""')
+    content = f'annotation_id,id,label,text\n4,1,"{spans}",to Rome\n,2,,to Oslo\n5,3,,hi\n'
+    assert texts(read(tmp_path, "a.csv", content)) == [("to Rome", {"city": "Rome"}), ("hi", {})]
+
+
+def test_controls_on_a_region_give_its_stance_and_group(tmp_path):
+    edges = {"start": 5, "end": 9, "text": "Oslo"}
+    results = [
+        {"id": "a", "type": "labels", "value": span(0, 4, "Rome")},
+        {"id": "b", "from_name": "stance", "value": {**edges, "choices": ["Rejected"]}},
+        {"id": "b", "type": "labels", "value": span(5, 9, "Oslo")},
+        {"id": "b", "from_name": "group", "value": {**edges, "number": 1}},
+    ]
+    assert labels(export(tmp_path, task("Rome Oslo", {"result": results}))) == [
+        ("city", "Rome", None, 0, None),
+        ("city", "Oslo", "rejected", 1, None),
+    ]
+
+
+def test_json_min_with_stances_is_refused_since_it_loses_their_spans(tmp_path):
+    row = {"text": "Rome", "annotation_id": 4, "label": [span(0, 4, "Rome")], "stance": "rejected"}
+    assert "Export as JSON" in export(tmp_path, row).problems[0].message

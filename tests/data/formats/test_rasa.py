@@ -1,5 +1,7 @@
+import json
+
 import pytest
-from tests.data.reading import found, read, texts
+from tests.data.reading import found, labels, read, texts
 
 
 def nlu(*examples):
@@ -63,3 +65,55 @@ def test_what_is_not_used_is_reported(tmp_path):
 
 def test_a_yaml_file_that_is_not_nlu_data_is_refused(tmp_path):
     assert found(read(tmp_path, "stories.yml", "stories: []\n")) == [("line 1", "unknown_format")]
+
+
+ORDER = (
+    '[big]{"entity": "size", "group": "2", "value": "large"} with [ham](topping), no '
+    '[egg]{"entity": "topping", "role": "rejected", "group": "2"}, and a '
+    '[small]{"entity": "size", "group": "1"}'
+)
+ENTITIES = [
+    {"start": 28, "end": 33, "entity": "size", "value": "small", "group": 1},
+    {"start": 0, "end": 3, "entity": "size", "value": "large", "group": 2},
+    {"start": 9, "end": 12, "entity": "topping", "value": "ham"},
+    {"start": 17, "end": 20, "entity": "topping", "role": "rejected", "group": 2},
+]
+LEGACY_JSON = {
+    "common_examples": [{"text": "big with ham, no egg, and a small", "entities": ENTITIES}],
+    "entity_synonyms": [{"value": "small", "synonyms": ["wee"]}],
+    "lookup_tables": [{"name": "topping", "elements": ["tuna"]}],
+}
+LISTS = "- synonym: small\n  examples: |\n    - wee\n- lookup: topping\n  examples: |\n    - tuna\n"
+
+
+@pytest.mark.parametrize(
+    ("name", "content"),
+    [
+        ("nlu.yml", nlu(ORDER) + LISTS),
+        (
+            "nlu.md",
+            f"<!-- old\nbot -->\n## intent:order\n* {ORDER} <!-- two -->\n\n"
+            "## synonym: small\n- wee\n## lookup:topping\n  + tuna\n",
+        ),
+        ("nlu.json", json.dumps({"rasa_nlu_data": LEGACY_JSON}, indent=2)),
+    ],
+    ids=["YAML", "Markdown", "JSON"],
+)
+def test_groups_roles_and_values_are_read_in_each_of_rasas_formats(tmp_path, name, content):
+    dataset = read(tmp_path, name, content)
+    assert labels(dataset) == [
+        ("size", "big", None, 0, "large"),
+        ("topping", "ham", None, 0, None),
+        ("topping", "egg", "rejected", 0, None),
+        ("size", "small", None, 1, None),
+    ]
+    assert dataset.turns[0].utterance == "big with ham, no egg, and a small"
+    assert (dataset.synonyms, dataset.lookups) == ({"small": ["wee"]}, {"topping": ["tuna"]})
+
+
+def test_what_markdown_leaves_unread_is_reported(tmp_path):
+    content = "## intent:a\n- hi\nno dash\n## lookup:city\ncities.txt\n"
+    assert found(read(tmp_path, "nlu.md", content)) == [
+        ("line 3", "bad_row"),
+        ("line 5", "unused_list"),
+    ]

@@ -3,6 +3,7 @@ from tests.data.reading import found, labels, read, saved, texts
 
 from spanfill.data import read_turns
 from spanfill.errors import SpanfillError
+from spanfill.slots import Slot
 
 SLOTS = ("check_in", "guests")
 
@@ -75,3 +76,46 @@ def test_requested_slots_may_be_listed_in_several_ways(tmp_path, cell):
 
 def test_a_sheet_without_a_header_is_refused(tmp_path):
     assert found(read(tmp_path, "a.csv", "for 2,2\n")) == [("", "no_header")]
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("topping", "ham | egg"),
+        ("topping", "egg|ham"),
+        ("topping", "ham; egg"),
+        ("topping", '"ham\negg"'),
+        ("topping", '"ham, egg"'),
+        ("topping", "\"['ham', 'egg']\""),
+        ("topping,topping.1", "ham,egg"),
+        ("Topping 1,Topping 2", "ham,egg"),
+    ],
+)
+def test_a_slots_labels_may_be_listed_in_several_ways(tmp_path, headings, cells):
+    content = f'utterance,{headings}\n"ham, egg and chips",{cells}\n'
+    dataset = read(tmp_path, "a.csv", content, {"topping": Slot(many=True)})
+    assert [label[:2] for label in labels(dataset)] == [("topping", "ham"), ("topping", "egg")]
+
+
+def test_a_cell_that_the_utterance_has_whole_is_one_label(tmp_path):
+    content = 'utterance,check_in\n"on May 3, 2025","May 3, 2025"\n"2.5 days","2,5"\n'
+    dataset = read(tmp_path, "a.csv", content, SLOTS)
+    assert dataset.turns[0].text_of("check_in") == "May 3, 2025"
+    assert found(dataset) == [("line 3", "missing_span")]
+
+
+def test_brackets_after_a_label_give_its_stance_and_group(tmp_path):
+    content = 'utterance,dish\nsoup not pie or tea,"soup, pie [Rejected], tea [any, group 1]"\n'
+    assert labels(read(tmp_path, "a.csv", content)) == [
+        ("dish", "soup", None, 0, None),
+        ("dish", "pie", "rejected", 0, None),
+        ("dish", "tea", "any", 1, None),
+    ]
+
+
+def test_a_quote_in_a_tsv_cell_is_text_unless_it_encloses_the_cell(tmp_path):
+    rows = ['"2" please\t2', '"for 3\t3', 'a 12"\t', '"say ""4""\nnow"\t4', "for 5\tfive"]
+    dataset = read(tmp_path, "a.tsv", "\n".join(["utterance\tguests", *rows]), SLOTS)
+    utterances = [turn.utterance for turn in dataset.turns]
+    assert utterances[:4] == ['"2" please', '"for 3', 'a 12"', 'say "4"\nnow']
+    assert found(dataset) == [("line 7", "missing_span")]

@@ -6,10 +6,15 @@ from pathlib import Path
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.files import read_text
-from spanfill.data.formats import conll, json_turns, rasa, table
+from spanfill.data.formats import atis, conll, json_turns, rasa, rasa_legacy, table
 from spanfill.data.problems import UnreadableError
 
 _Reader = Callable[[str, Dataset], None]
+
+
+def _read_tagged(text: str, dataset: Dataset) -> None:
+    (atis.read if atis.recognizes(text) else conll.read)(text, dataset)
+
 
 _BY_SUFFIX: dict[str, _Reader] = {
     ".json": json_turns.read,
@@ -18,9 +23,9 @@ _BY_SUFFIX: dict[str, _Reader] = {
     ".yml": rasa.read,
     ".yaml": rasa.read,
     ".csv": table.read,
-    ".conll": conll.read,
-    ".bio": conll.read,
-    ".iob": conll.read,
+    ".conll": _read_tagged,
+    ".bio": _read_tagged,
+    ".iob": _read_tagged,
 }
 _WORKBOOKS = {".xlsx", ".xls", ".ods", ".numbers"}
 _JSON_START = re.compile(r'\s*(\[\s*)?\{\s*"')
@@ -45,21 +50,25 @@ def _by_content(text: str, dataset: Dataset) -> _Reader:
     """For .txt and .tsv, which several formats go by, and for pipes."""
     if _JSON_START.match(text):
         return json_turns.read
-    if conll.recognizes(text):
-        return conll.read
-    if table.recognizes(text) or dataset.file.lower().endswith(".tsv"):
+    if rasa_legacy.recognizes_markdown(text):
+        return rasa_legacy.read_markdown
+    if atis.recognizes(text) or conll.recognizes(text):
+        return _read_tagged
+    if table.recognizes(text, beyond_doubt=dataset.unlabelled) or dataset.file.lower().endswith(
+        ".tsv"
+    ):
         return table.read
     if dataset.unlabelled:
         return _read_lines
     raise UnreadableError(
         "unknown_format",
         "the format is not recognized. Use JSON Lines (.jsonl), the restaurants-8k format or a "
-        'Label Studio export (.json), Rasa NLU (.yml), a table with an "utterance" column '
-        "(.csv, .tsv) or CoNLL (.conll).",
+        "Label Studio export (.json), Rasa NLU (.yml, .md, .json), a table with an "
+        '"utterance" column (.csv, .tsv) or CoNLL (.conll).',
     )
 
 
 def _read_lines(text: str, dataset: Dataset) -> None:
     for line, utterance in enumerate(text.split("\n"), 1):
-        if utterance.strip():
+        if utterance.strip() and (line, utterance.strip().lower()) != (1, "utterance"):
             dataset.add(line, utterance.strip(), [])

@@ -5,7 +5,7 @@ from typing import Any
 
 from spanfill.data.cases import EXPECTATIONS, case_of
 from spanfill.data.dataset import Dataset
-from spanfill.data.formats import label_studio
+from spanfill.data.formats import atis, label_studio, rasa_legacy
 from spanfill.data.formats.fields import expect, optional, slot_names
 from spanfill.data.json_rows import json_rows
 from spanfill.data.labels import RawLabel, name_key
@@ -32,6 +32,10 @@ def read(text: str, dataset: Dataset) -> None:
                 _read_case(line, row, dataset)
             elif label_studio.recognizes(row):
                 label_studio.read_task(line, row, dataset)
+            elif rasa_legacy.recognizes_row(row):
+                rasa_legacy.read_json(line, row, dataset)
+            elif atis.recognizes_row(row):
+                atis.read_row(line, row, dataset)
             else:
                 _read_turn(line, row, dataset)
 

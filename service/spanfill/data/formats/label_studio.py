@@ -1,5 +1,6 @@
 """Label Studio's JSON and JSON-MIN exports of a project that labels spans of text."""
 
+from collections import defaultdict
 from typing import Any
 
 from spanfill.data.dataset import Dataset
@@ -10,10 +11,14 @@ from spanfill.turns import MAX_UTTERANCE_CHARS
 
 _Json = dict[str, Any]
 _TEXT_FIELDS = ("utterance", "text")
+_REGION_FIELDS = ("stance", "group", "value")  # the names of controls with perRegion="true"
 
 
 def recognizes(row: _Json) -> bool:
-    return "slots" not in row and ("annotation_id" in row or _is_full_task(row))
+    """A <Labels> tag may have any name, "slots" too, but it gives a list."""
+    if isinstance(row.get("slots"), dict):
+        return False
+    return "annotation_id" in row or _is_full_task(row) or bool(_spans(row))
 
 
 def _is_full_task(row: _Json) -> bool:
@@ -32,7 +37,7 @@ def read_task(line: int, task: _Json, dataset: Dataset) -> None:
         if dataset.unlabelled:
             dataset.add(line, _utterance(data, []), [], requested)
             return
-        annotations = _annotations(line, task, dataset) if _is_full_task(task) else [_spans(task)]
+        annotations = _annotations(line, task, dataset) if _is_full_task(task) else _minimal(task)
         if not annotations:
             dataset.report(
                 line, "unlabelled_task", "it was skipped or not labelled: left out.", "left_out"
@@ -61,24 +66,48 @@ def _annotations(line: int, task: _Json, dataset: Dataset) -> list[list[_Json]]:
     done = [annotation for annotation in done if not annotation.get("was_cancelled")]
     annotations = []
     for annotation in [a for a in done if a.get("ground_truth")] or done:
+        results = [expect(item, dict, "a result") for item in optional(annotation, "result", list)]
         spans = []
-        for item in optional(annotation, "result", list):
-            result = expect(item, dict, "a result")
+        about: dict[str, _Json] = defaultdict(dict)  # by the id that a region's results share
+        for result in results:
             value = optional(result, "value", dict)
+            region, control = str(result.get("id")), str(result.get("from_name")).lower()
             if "labels" in value:
-                spans.append(value)
+                spans.append((value, region))
+            elif control in _REGION_FIELDS and "start" in value:
+                answer = value.get("choices", value.get("number", value.get("text")))
+                single = isinstance(answer, list) and len(answer) == 1
+                about[region][control] = answer[0] if single else answer
             elif "start" in value and str(result.get("type")).endswith("labels"):
-                raise UnreadableError(
-                    "bad_row",
-                    f"spans of type {quoted(result['type'])} are not read. Label a <Text> with "
-                    "<Labels>.",
-                )
+                raise _not_text_spans(result["type"])
             else:
                 kind = quoted(result.get("type"))
                 message = f"results of type {kind} (first seen here) are not read."
                 dataset.warn_once(line, "unread_field", message)
-        annotations.append(spans)
+        annotations.append([value | about[region] for value, region in spans])
     return annotations
+
+
+def _minimal(row: _Json) -> list[list[_Json]]:
+    """The one annotation in a row of JSON-MIN, or none if nobody labelled the task."""
+    if row.get("annotation_id", 0) in (None, "") or row.get("was_cancelled") is True:
+        return []
+    spans = _spans(row)
+    if spans and row.get("stance"):
+        raise UnreadableError(
+            "bad_row", "JSON-MIN does not say which span a stance belongs to. Export as JSON."
+        )
+    items = (item for value in row.values() if isinstance(value, list) for item in value)
+    for kind in (key for item in items if isinstance(item, dict) for key in item):
+        if kind.endswith("labels") and kind != "labels":
+            raise _not_text_spans(kind)
+    return [spans]
+
+
+def _not_text_spans(kind: object) -> UnreadableError:
+    return UnreadableError(
+        "bad_row", f"spans of type {quoted(kind)} are not read. Label a <Text> with <Labels>."
+    )
 
 
 def _spans(row: _Json) -> list[_Json]:
@@ -92,7 +121,8 @@ def _spans(row: _Json) -> list[_Json]:
 def _utterance(data: _Json, spans: list[_Json]) -> str:
     """The export does not say which field was shown, so go by its name, then by the spans."""
     texts = {field: value for field, value in data.items() if isinstance(value, str)}
-    texts.pop("requested_slots", None)
+    for field in ("requested_slots", "annotator", "annotation_id", "created_at", "updated_at"):
+        texts.pop(field, None)
     words = [span["text"] for span in spans[:20] if isinstance(span.get("text"), str)]
     fitting = {f: text for f, text in texts.items() if all(w in text for w in words)} or texts
     for field in _TEXT_FIELDS:
@@ -115,7 +145,8 @@ def _labels(utterance: str, span: _Json) -> list[RawLabel]:
     slots = [expect(slot, str, "a label") for slot in optional(span, "labels", list)]
     if not slots:
         raise UnreadableError("bad_row", f"the span {quoted(text)} has no label. Give it one.")
-    return [RawLabel(slot, start, end, text) for slot in slots]
+    about = {name: span.get(name) for name in _REGION_FIELDS}
+    return [RawLabel(slot, start, end, text, **about) for slot in slots]
 
 
 def _in_code_points(utterance: str, start: int, end: int, text: str) -> tuple[int, int]:

@@ -1,21 +1,13 @@
 """Rasa's NLU training data, in YAML."""
 
-import json
-import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from spanfill.data.dataset import Dataset
-from spanfill.data.formats.fields import expect, optional, slot_names
-from spanfill.data.labels import RawLabel
-from spanfill.data.problems import UnreadableError, quoted
+from spanfill.data.formats.fields import expect, slot_names
+from spanfill.data.formats.rasa_examples import add_list, read_annotated
+from spanfill.data.problems import UnreadableError
 from spanfill.data.yaml_nodes import SYNTAX_HINT, Node, parse_yaml
-
-# [text](entity) or [text](entity:value); [text]{...}; [text][{...}, {...}]
-_ANNOTATION = re.compile(r"\[(?P<text>[^\[\]]+)\](?=[({]|\[\s*\{)")
-_SHORT_FORM = re.compile(r"\((?P<entity>[^:()]+)(?::(?P<value>[^)]+))?\)")
-_BROKEN_ANNOTATION = re.compile(r"\]\s*(\([\w:.-]+\)|\{\s*[\"'])")
-_ENTITY_FIELDS = {"entity", "role", "group", "value"}
 
 
 class _Example(NamedTuple):
@@ -48,20 +40,13 @@ def _read_item(item: Node, dataset: Dataset) -> None:
         )
     [kind] = kinds
     name = expect(fields[kind].value, str, f"the {kind}'s name").strip()
-    if kind == "regex":
-        dataset.report(
-            item.line, "unused_list", f"the regex {quoted(name)} is not used.", "warning"
-        )
-        return
     examples = _examples(fields["examples"], _requested(fields) or [], dataset)
-    if kind == "intent":
-        for example in examples:
-            with dataset.reading(example.line):
-                _read_example(example, dataset)
-    else:
-        lists = dataset.synonyms if kind == "synonym" else dataset.lookups
-        lists[name] += [example.text for example in examples if example.text]
-        dataset.list_origins.append((kind, name, dataset.origin(item.line)))
+    if kind != "intent":
+        add_list(item.line, kind, name, (example.text for example in examples), dataset)
+        return
+    for example in examples:
+        with dataset.reading(example.line):
+            read_annotated(*example, dataset)
 
 
 def _examples(node: Node, requested: list[str], dataset: Dataset) -> Iterator[_Example]:
@@ -103,56 +88,3 @@ def _requested(fields: dict[str, Node]) -> list[str] | None:
     if node is None or node.is_null:
         return None
     return slot_names([n.value for n in node.value] if isinstance(node.value, list) else node.value)
-
-
-def _read_example(example: _Example, dataset: Dataset) -> None:
-    utterance, labels, position = "", [], 0
-    while annotation := _ANNOTATION.search(example.text, position):
-        utterance += example.text[position : annotation.start()]
-        words = annotation["text"]
-        entities, position = _entities(example.text, annotation)
-        for entity in entities:
-            slot = _slot_of(entity, words, dataset)
-            labels.append(RawLabel(slot, len(utterance), len(utterance) + len(words)))
-        utterance += words
-    utterance += example.text[position:]
-    if broken := _BROKEN_ANNOTATION.search(utterance):
-        raise _bad_annotation(utterance[max(broken.start() - 20, 0) : broken.end()])
-    dataset.add(example.line, utterance, labels, example.requested_slots)
-
-
-def _entities(text: str, annotation: re.Match[str]) -> tuple[list[object], int]:
-    """What follows the bracketed words, and where it ends."""
-    if short := _SHORT_FORM.match(text, annotation.end()):
-        return [short.groupdict()], short.end()
-    try:
-        entities, end = json.JSONDecoder().raw_decode(text, annotation.end())
-    except (ValueError, RecursionError):
-        raise _bad_annotation(text[annotation.start() :]) from None
-    return entities if isinstance(entities, list) else [entities], end
-
-
-def _slot_of(entity: object, words: str, dataset: Dataset) -> str:
-    """The slot that an annotation fills. Its value, if it has one, is kept as a synonym."""
-    fields = expect(entity, dict, f"the annotation of {quoted(words)}")
-    if unknown := sorted(fields.keys() - _ENTITY_FIELDS):
-        raise UnreadableError(
-            "bad_annotation",
-            f"the annotation of {quoted(words)} has an unknown field {quoted(unknown[0])}. "
-            "The fields: entity, group, role, value.",
-        )
-    slot = name = expect(fields.get("entity"), str, f'"entity" of {quoted(words)}').strip()
-    if role := optional(fields, "role", str):
-        slot = f"{name}_{role}"
-        dataset.entity_of[dataset.declared(slot) or slot] = name
-    if fields.get("value") not in (None, "", words):
-        dataset.synonyms[str(fields["value"]).strip()].append(words.strip())
-    return slot
-
-
-def _bad_annotation(near: str) -> UnreadableError:
-    return UnreadableError(
-        "bad_annotation",
-        f"the annotation near {quoted(near)} cannot be read. Write [words](entity) or "
-        '[words]{"entity": "name"}, with no space between the brackets.',
-    )

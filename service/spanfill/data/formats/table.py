@@ -2,16 +2,20 @@
 
 import csv
 import io
+import json
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import islice
+from itertools import islice, zip_longest
 
 from spanfill.data.dataset import Dataset
+from spanfill.data.formats import label_studio
+from spanfill.data.formats.cell_labels import labels_in
 from spanfill.data.formats.cells import unguard
 from spanfill.data.formats.fields import slot_names
-from spanfill.data.labels import RawLabel, name_key, occurrences, snake_case
+from spanfill.data.formats.tsv import tsv_rows
+from spanfill.data.labels import is_in, name_key, snake_case
 from spanfill.data.problems import UnreadableError, counted, quoted
 
 _SEPARATORS = ("\t", ",", ";", "|")
@@ -37,10 +41,22 @@ class _Header:
         return cells[self.utterance_column] if self.utterance_column < len(cells) else ""
 
 
-def recognizes(text: str) -> bool:
-    """Whether the text has a header. Further down, "text" or "message" may be a user's turn."""
+def recognizes(text: str, *, beyond_doubt: bool) -> bool:
+    """Whether the text has a header. A line with "text" or "message" in it may be a user's turn."""
     header = _find_header(text)
-    return header is not None and (header.line == 1 or "utterance" in map(name_key, header.cells))
+    if header is None:
+        return False
+    named = "utterance" in map(name_key, header.cells)
+    if not beyond_doubt:
+        return named or header.line == 1
+    if len(header.cells) == 1 or named:
+        return len(header.cells) > 1
+    if header.line > 1 or f"{header.separator} " in text.partition("\n")[0]:
+        return False
+    rows = islice(csv.reader(io.StringIO(text[:_SAMPLE_CHARS]), delimiter=header.separator), 10)
+    with suppress(csv.Error):
+        return header.separator == "\t" or len({len(row) for row in rows if row}) == 1
+    return False
 
 
 def read(text: str, dataset: Dataset) -> None:
@@ -52,31 +68,53 @@ def read(text: str, dataset: Dataset) -> None:
             'header: "utterance", perhaps "requested_slots", and the name of each slot.',
         )
     rows = list(_data_rows(text, header, dataset))
+    if "annotation_id" in header.cells:
+        for line, cells in rows:
+            task = dict(zip_longest(header.cells, map(_decoded, cells), fillvalue=""))
+            label_studio.read_task(line, task, dataset)
+        return
     requested_columns, slot_columns = _columns(header, rows, dataset)
     for line, cells in rows:
         utterance = header.utterance_of(cells)
-        labels = [
-            RawLabel(slot_columns[column], text=_as_typed(cell, utterance))
-            for column, cell in enumerate(cells)
-            if column in slot_columns and _is_filled(cell, utterance)
-        ]
+        labels = []
+        for column, cell in enumerate(cells):
+            if (slot := slot_columns.get(column)) and _is_filled(cell, utterance):
+                words = _as_typed(cell, utterance)
+                labels += labels_in(words, utterance, slot, many=dataset.takes_many(slot))
         asked = [c for i, c in enumerate(cells) if i in requested_columns and _is_filled(c, "")]
         dataset.add(line, utterance, labels, _requested(",".join(asked), dataset))
 
 
+def _decoded(cell: str) -> object:
+    """Label Studio's CSV export is its JSON-MIN, with each list of spans as JSON in a cell."""
+    if not cell.startswith('[{"'):
+        return cell
+    try:
+        return json.loads(cell)
+    except (ValueError, RecursionError):
+        raise UnreadableError(
+            "bad_json", f"the spans {quoted(cell)} are not valid JSON. Export the project again."
+        ) from None
+
+
 def _rows(text: str, separator: str, *, strict: bool) -> Iterator[_Row]:
     """The rows that hold anything, each without the empty cells at its end."""
+    for line, row in tsv_rows(text) if separator == "\t" else _csv_rows(text, separator, strict):
+        cells = [unguard(cell.strip()) for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        if cells:
+            yield line, cells
+
+
+def _csv_rows(text: str, separator: str, strict: bool) -> Iterator[_Row]:
     reader = csv.reader(
         io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict
     )
     line = 1
     try:
         for row in reader:
-            cells = [unguard(cell.strip()) for cell in row]
-            while cells and not cells[-1]:
-                cells.pop()
-            if cells:
-                yield line, cells
+            yield line, row
             line = reader.line_num + 1
     except csv.Error as error:
         raise UnreadableError(
@@ -140,13 +178,14 @@ def _columns(
             requested.add(column)
         elif dataset.unlabelled or not filled[column]:
             continue
-        elif slot := dataset.declared(heading):
+        elif slot := dataset.declared(heading) or dataset.declared(_unnumbered(heading)):
             slots[column] = slot
         elif name_key(heading) in _BOOKKEEPING_HEADINGS or not _holds_spans(filled[column]):
             message = f"the column {name} is left out: it is not a slot, and holds no spans."
             dataset.report(header.line, "unread_column", message, "left_out")
         elif name_key(heading):
-            slots[column] = snake_case(heading)
+            # A data frame saves the second of two equal headings as "topping.1".
+            slots[column] = snake_case(re.sub(r"(?<=\D)\.\d+$", "", heading))
         else:
             message = f"the column {name} holds spans. Give it a slot's name as its heading."
             dataset.report(header.line, "unknown_slot", message)
@@ -156,7 +195,16 @@ def _columns(
 def _holds_spans(cells: list[tuple[str, str]]) -> bool:
     """Whether at least half of a column's first cells stand in their utterances."""
     sample = cells[:200]
-    return 2 * sum(bool(occurrences(utterance, cell)) for utterance, cell in sample) >= len(sample)
+    standing = sum(
+        all(is_in(utterance, label.text or "") for label in labels_in(cell, utterance, ""))
+        for utterance, cell in sample
+    )
+    return 2 * standing >= len(sample)
+
+
+def _unnumbered(heading: str) -> str:
+    """One slot may have several columns: "topping 1", "topping 2"."""
+    return heading.rstrip("0123456789")
 
 
 def _is_filled(cell: str, utterance: str) -> bool:
