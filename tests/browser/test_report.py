@@ -1,13 +1,17 @@
 from pathlib import Path
 
 import pytest
+from tests.evaluation.answers import judged, said
 
+from spanfill.data.cases import case_of
 from spanfill.data.files import write_text
 from spanfill.evaluation.page import html_report
 from spanfill.evaluation.run import Answer, Evaluation
+from spanfill.evaluation.verdicts import compare
 from spanfill.turns import LabelledTurn, Span
 
 MARKUP = "👨‍👩‍👧 <img src=x onerror=alert(1)> {{ 7*7 }} at 7 & </bdi><script>alert(2)</script>"
+SOURCE = Path("/home/private/<i>turns.jsonl")
 
 
 def answer(utterance, labelled, predicted, confidence):
@@ -15,13 +19,13 @@ def answer(utterance, labelled, predicted, confidence):
         return text and Span(utterance.rindex(text), utterance.rindex(text) + len(text))
 
     spans = {"time": span(labelled)} if labelled else {}
-    turn = LabelledTurn.of(utterance, spans, ("<b>time</b>",), "<i>turns</i>.jsonl, line 3")
+    turn = LabelledTurn.of(utterance, spans, ("<b>time</b>",), f"{SOURCE}, line 3")
     return Answer(turn, "time", span(labelled), span(predicted), confidence)
 
 
-def open_report(page, folder, answers):
-    evaluation = Evaluation("hotel", "0123abcd", ["time", "date"], [], answers)
-    write_text(folder / "report.html", html_report(evaluation, [Path("<i>turns.jsonl")]))
+def open_report(page, folder, answers, judgements=(), comparison=None):
+    evaluation = Evaluation("hotel", "0123abcd", ["time", "date"], judgements, answers)
+    write_text(folder / "report.html", html_report(evaluation, [SOURCE], comparison))
     page.goto((folder / "report.html").as_uri())
     return page
 
@@ -77,3 +81,65 @@ def test_it_fits_a_phone(report):
 def test_a_model_that_finds_nothing_still_gets_a_page(page, tmp_path):
     open_report(page, tmp_path, [answer("at 7", "7", None, 0)])
     assert page.locator("#mean-f1").text_content() == "0.000"
+    assert "No higher one helps" in page.locator("#no-threshold").text_content()
+
+
+def turn(utterance, expect, *mentions, kind="<i>plain"):
+    row = {"utterance": utterance, "kind": kind, "expect": expect}
+    return judged(case_of(row, f"{SOURCE}, line 3"), *mentions)
+
+
+@pytest.fixture
+def by_meaning(page, tmp_path):
+    refused = said("time", "7", "19:00", "rejected")
+    judgements = [
+        turn(
+            "🙂 not 7 but 8", {"time": "21:00"}, refused, said("time", "8", "20:00", confidence=1)
+        ),
+        turn("aged 4", {}, said("people", "4", 4, confidence=0.8), kind="decoy"),
+        turn(MARKUP, {}, said("time", "7 & </bdi>", "19:00", confidence=0.6)),
+        turn("for 2", {"people": 2}),
+        turn("hello", {}),
+    ]
+    theirs = [*judgements[:3], turn("for 2", {"people": 2}, said("people", "2", 2)), judgements[4]]
+    return open_report(page, tmp_path, [], judgements, compare(theirs, judgements))
+
+
+def from_the_top(page, selector):
+    shown = [item for item in page.locator(selector).all() if item.is_visible()]
+    return [item.text_content() for item in sorted(shown, key=lambda i: i.bounding_box()["y"])]
+
+
+def test_it_leads_with_the_figures_by_meaning(by_meaning):
+    assert by_meaning.locator(".figures dd").all_text_contents() == ["20.0%", "60.0%", "20.0%", "5"]
+    decoys = by_meaning.locator("#meaning-by-kind tr", has_text="decoy").locator("td")
+    assert decoys.all_text_contents() == ["1", "0.0%", "100.0%", "0.0%"]
+    assert from_the_top(by_meaning, "#worse .utterance") == ["for 2"]
+    assert by_meaning.locator("img, script, i, #mean-f1").count() == 0
+
+
+def test_a_wrong_turn_shows_its_mentions_with_their_stances(by_meaning):
+    first = by_meaning.locator("#silently_wrong .entry").first
+    assert first.locator("mark.rejected").text_content() == "7"
+    assert 'time: expected value "21:00"' in first.locator(".fault").text_content()
+    assert 'time: rejected, text "7"' in first.locator(".mention").first.text_content()
+
+
+def test_errors_can_be_grouped_by_slot_and_narrowed_to_one(by_meaning):
+    listed = "#silently_wrong :is(.heading, .utterance)"
+    assert from_the_top(by_meaning, listed) == ["🙂 not 7 but 8", "aged 4", MARKUP]
+    by_meaning.get_by_label("by slot").check()
+    assert from_the_top(by_meaning, listed) == [
+        "people",
+        "aged 4",
+        "time",
+        "🙂 not 7 but 8",
+        MARKUP,
+    ]
+    by_meaning.get_by_label("people").check()
+    assert from_the_top(by_meaning, listed) == ["people", "aged 4"]
+
+
+def test_no_folder_is_named(report):
+    assert "<i>turns.jsonl, line 3" in report.locator("#missed").text_content()
+    assert "private" not in report.content()

@@ -9,7 +9,7 @@ from http.server import BaseHTTPRequestHandler, HTTPServer
 import pytest
 
 from spanfill.data import download
-from spanfill.data.download import PUBLIC_SETS, ensure_file, pinned_files
+from spanfill.data.download import PUBLIC_SETS, ensure_file, pinned_files, published_path
 from spanfill.errors import SpanfillError
 
 TURNS = b'[{"userInput": {"text": "made up for this test"}}]'
@@ -29,8 +29,7 @@ class Mirror(HTTPServer):
         self.files, self.requests, self.cut_short = {}, [], False
 
     def publish(self, name, content):
-        set_name, _, within = name.partition("/")
-        self.files[f"/{PUBLIC_SETS[set_name].location}/{within.removesuffix('.gz')}"] = content
+        self.files[f"/{published_path(name)}"] = content
 
 
 class Handler(BaseHTTPRequestHandler):
@@ -93,6 +92,25 @@ def test_sgd_is_saved_gzipped_without_the_benchmark_services(mirror, tmp_path, n
     assert gzip.decompress((tmp_path / name).read_bytes()) == expected
 
 
+@pytest.mark.parametrize(
+    ("name", "path", "published", "expected"),
+    [
+        ("top/test.tsv.gz", "/Dataset/Human%20Annotated%20Data/test.tsv", b"a\r\n", b"a\r\n"),
+        ("pizza/PIZZA_test.even.json", "/data/PIZZA_test.json", b"0\n1\n2", b"0\n2\n"),
+        (
+            "evi/dialogues.en.0-7.tsv.gz",
+            "/data/dialogues.en.tsv",
+            b'speaker_id\tnbest\n8a\tx\n7f\t"[""y""]"\nf0\tz\n',
+            b'speaker_id\tnbest\r\n7f\t"[""y""]"\r\n',
+        ),
+    ],
+)
+def test_a_file_is_taken_from_its_published_one(mirror, tmp_path, name, path, published, expected):
+    mirror.publish(name, published)
+    assert ensure_file(tmp_path, name, sha256(expected), mirror.url) == "fetched"
+    assert mirror.requests[0].endswith(path)
+
+
 def test_files_that_changed_are_fetched_again_and_kept_aside(mirror, tmp_path):
     name = "slurp/test.jsonl.gz"
     mirror.publish(name, TURNS)
@@ -111,8 +129,9 @@ def test_files_that_changed_are_fetched_again_and_kept_aside(mirror, tmp_path):
         (NAME, None, "404"),
         (NAME, TURNS + b" ", "its checksum is"),
         (NAME, b"x" * 1001, "larger than"),
-        ("sgd/dev/schema.json.gz", b"<html>Sign in</html>", "not a whole SGD file"),
-        ("sgd/dev/schema.json.gz", b'{"error": 1}', "not a whole SGD file"),
+        ("sgd/dev/schema.json.gz", b"<html>Sign in</html>", "not a whole file"),
+        ("evi/dialogues.en.0-7.tsv.gz", b"<html>Sign in</html>", "not a whole file"),
+        ("sgd/dev/schema.json.gz", b'{"error": 1}', "not a whole file"),
     ],
 )
 def test_a_wrong_answer_is_named_and_not_saved(mirror, tmp_path, monkeypatch, name, served, reason):
@@ -155,6 +174,8 @@ def test_the_command_resumes_and_rebuilds_the_real_sets(mirror, tmp_path, public
     for name in pinned_files(PUBLIC_SETS):
         stored = (public_data / name).read_bytes()
         contents[name] = gzip.decompress(stored) if name.endswith(".gz") else stored
+    even = "pizza/PIZZA_test.even.json"
+    contents[even] = contents[even].replace(b"\n", b"\nan odd row\n")
     *early, last = contents
     for name in early:
         mirror.publish(name, contents[name])
@@ -168,6 +189,5 @@ def test_the_command_resumes_and_rebuilds_the_real_sets(mirror, tmp_path, public
     assert finished.returncode == 0, finished.stderr
     assert len(mirror.requests) == 1
     assert "CC BY-SA 4.0" in finished.stdout
-    assert sorted(path.relative_to(tmp_path) for path in tmp_path.rglob("*.json*")) == sorted(
-        path.relative_to(public_data) for path in public_data.rglob("*.json*")
-    )
+    for name in PUBLIC_SETS:
+        assert set(files_in(tmp_path / name)) == set(files_in(public_data / name)) - {"LICENSE"}

@@ -15,7 +15,10 @@ def download(
     folder: Annotated[Path, typer.Argument(help="Where to put the sets.")] = Path("data"),
     only: Annotated[
         list[str] | None,
-        typer.Option(help="restaurants-8k, dstc8, sgd or slurp. Repeat it for several."),
+        typer.Option(
+            help="restaurants-8k, dstc8, sgd, slurp, multidogo, multiwoz, top, assistant, mtop, "
+            "evi or pizza. Repeat it for several."
+        ),
     ] = None,
     base_url: Annotated[
         str | None,

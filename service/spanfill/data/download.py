@@ -1,16 +1,19 @@
 """Fetch the public data sets from their pinned commits."""
 
+import csv
 import gzip
 import hashlib
+import io
 import json
 import os
 import zlib
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from http.client import HTTPException
 from importlib.resources import files
 from pathlib import Path
 from typing import Literal
+from urllib.parse import quote
 from urllib.request import urlopen
 
 from spanfill.errors import SpanfillError
@@ -44,14 +47,46 @@ PUBLIC_SETS = {
         "pswietojanski/slurp/8eb16545762be97ace75334109d73824217311f1/dataset/slurp",
         "Bastianelli, Vanzo, Swietojanski and Rieser (2020), CC BY 4.0",
     ),
+    "multidogo": PublicSet(
+        "awslabs/multi-domain-goal-oriented-dialogues-dataset/"
+        "baa30639c4b271f394b81443c842193407cdf26d/data/paper_splits/splits_annotated_at_turn_level",
+        "Peskov et al. (2019), CDLA Permissive 1.0",
+    ),
+    "multiwoz": PublicSet(
+        "ConvLab/ConvLab-3/2a168fc9843e54a468ddec71e001b7559c36aff4/data/multiwoz",
+        "Budzianowski et al. (2018), MIT",
+    ),
+    "top": PublicSet(
+        "google-research-datasets/Hinglish-TOP-Dataset/"
+        "fdd3998a6573130659bfa1ce4b1ebe698df2bf3a/Dataset/Human Annotated Data",
+        "Chen et al. (2020), as part of Hinglish-TOP, Apache-2.0",
+    ),
+    "assistant": PublicSet(
+        "sz128/slot_filling_and_intent_detection_of_SLU/"
+        "40f334417a93bcfd4bb3da2cf043ab13973ae695/data/multilingual_task_oriented_data",
+        "Schuster et al. (2019), CC BY-SA",
+    ),
+    "mtop": PublicSet(
+        "psunlpgroup/XSemPLR/af03531af8cb6a39504e1044ba1edebef6c76d15/dataset/mtop",
+        "Li et al. (2021), CC BY-SA 4.0",
+    ),
+    "evi": PublicSet(
+        "PolyAI-LDN/evi-paper/b767beeb029211cbfd9d4dc28932a13110b54735/data",
+        "Spithourakis et al. (2022), CC BY 4.0",
+    ),
+    "pizza": PublicSet(
+        "amazon-science/pizza-semantic-parsing-dataset/"
+        "814d6d0f0e26e9ba5c45be281fd432dc4d069b05/data",
+        "Arkoudas et al. (2022), CC BY-NC 4.0: not for commercial use",
+    ),
 }
 
 
 def pinned_files(sets: Collection[str]) -> Mapping[str, str]:
     """Each file's path within the data folder, and the SHA-256 of its content before gzip.
 
-    An SGD file's content is what remains without the benchmark services, as `json.dumps` writes
-    it. The files of which nothing would remain are not listed.
+    The content of a file that is only part of a published one is what `_part` leaves. The SGD
+    files of which nothing would remain are not listed.
     """
     for name in sets:
         if name not in PUBLIC_SETS:
@@ -115,8 +150,7 @@ def _fetch(name: str, digest: str, base_url: str) -> bytes:
         raise SpanfillError(
             "bad_url", f'The base URL "{base_url}" must start with https:// or http://.'
         )
-    set_name, _, within = name.partition("/")
-    url = f"{base_url.rstrip('/')}/{PUBLIC_SETS[set_name].location}/{within.removesuffix('.gz')}"
+    url = f"{base_url.rstrip('/')}/{published_path(name)}"
     try:
         with urlopen(url, timeout=_TIMEOUT_SECONDS) as response:
             content: bytes = response.read(MAX_FILE_BYTES + 1)
@@ -128,14 +162,49 @@ def _fetch(name: str, digest: str, base_url: str) -> bytes:
         ) from None
     if len(content) > MAX_FILE_BYTES:
         raise _not_the_file(url, f"it is larger than {MAX_FILE_BYTES >> 20} MiB")
-    if set_name == "sgd":
-        try:
-            content = _without_benchmark_services(content)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-            raise _not_the_file(url, "it is not a whole SGD file") from None
+    try:
+        content = _part(name, content)
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError, csv.Error):
+        raise _not_the_file(url, "it is not a whole file of that set") from None
     if (found := hashlib.sha256(content).hexdigest()) != digest:
         raise _not_the_file(url, f"its checksum is {found}, not {digest}")
     return content
+
+
+def published_path(name: str) -> str:
+    """Where one of `pinned_files` comes from, as it follows the host in a URL."""
+    set_name, _, within = name.partition("/")
+    source = _PARTS[name][0] if name in _PARTS else within.removesuffix(".gz")
+    return quote(f"{PUBLIC_SETS[set_name].location}/{source}")
+
+
+def _part(name: str, content: bytes) -> bytes:
+    """What the project uses of a published file."""
+    if name.startswith("sgd/"):
+        return _without_benchmark_services(content)
+    return _PARTS[name][1](content) if name in _PARTS else content
+
+
+def _even_rows(content: bytes) -> bytes:
+    """Counted from 0."""
+    return b"".join(row + b"\n" for row in content.splitlines()[::2])
+
+
+def _speakers_0_to_7(content: bytes) -> bytes:
+    """The calls of the speakers whose id, in hexadecimal, starts with one of those digits."""
+    header, *rows = csv.reader(io.StringIO(content.decode(), newline=""), delimiter="\t")
+    speaker = header.index("speaker_id")
+    kept = [row for row in rows if row and "0" <= row[speaker][:1] <= "7"]
+    out = io.StringIO()
+    csv.writer(out, delimiter="\t").writerows([header, *kept])
+    return out.getvalue().encode()
+
+
+# By the name that each is saved under: the published file, and what takes the part from it.
+_PARTS: dict[str, tuple[str, Callable[[bytes], bytes]]] = {
+    "evi/dialogues.en.0-7.tsv.gz": ("dialogues.en.tsv", _speakers_0_to_7),
+    "pizza/PIZZA_test.even.json": ("PIZZA_test.json", _even_rows),
+}
 
 
 def _without_benchmark_services(content: bytes) -> bytes:

@@ -1,18 +1,21 @@
 """An evaluation as one self-contained page."""
 
 import math
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
 from pathlib import Path
 
 import jinja2
 
-from spanfill.evaluation.report import caveats
+from spanfill.evaluation.meaning import Judgement, describe
+from spanfill.evaluation.report import IN_WORDS, NO_THRESHOLD, caveats
 from spanfill.evaluation.run import Answer, Evaluation
 from spanfill.evaluation.scores import ERROR_KINDS
 from spanfill.evaluation.thresholds import Point, curve, suggested
-from spanfill.evaluation.verdicts import Comparison
+from spanfill.evaluation.verdicts import Comparison, by_kind, by_slot, failures, overall
+from spanfill.schema import Mention
 
 _ERRORS_SHOWN_PER_KIND = 1000
 _THRESHOLDS_SHOWN = (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
@@ -21,13 +24,22 @@ _THRESHOLDS_SHOWN = (0, 0.5, 0.7, 0.8, 0.9, 0.95, 0.99)
 def html_report(
     evaluation: Evaluation, sources: Sequence[Path], comparison: Comparison | None = None
 ) -> str:
-    by_slot: dict[str, list[Answer]] = {slot: [] for slot in evaluation.scores.slots}
+    """The page names `sources`, the files of turns, without their folders."""
+    answers_by_slot: dict[str, list[Answer]] = {slot: [] for slot in evaluation.scores.slots}
     errors: dict[str, list[Answer]] = {kind: [] for kind in ERROR_KINDS}
     # The surest errors first: they are often wrong labels.
     for answer in sorted(evaluation.answers, key=lambda answer: (-answer.confidence, answer.slot)):
-        by_slot[answer.slot].append(answer)
+        answers_by_slot[answer.slot].append(answer)
         if answer.outcome in errors:
             errors[answer.outcome].append(answer)
+    judgements, names = evaluation.judgements, _short_names(sources)
+    failed = failures(judgements)
+    slots = sorted({*by_slot(judgements), *answers_by_slot})
+
+    def place(origin: str) -> str:
+        path = next((path for path in names if origin.startswith(f"{path}, ")), None)
+        return origin if path is None else names[path] + origin.removeprefix(path)
+
     points = curve(evaluation.answers)
     best = suggested(points)
     environment = jinja2.Environment(
@@ -36,15 +48,60 @@ def html_report(
     template = files(__package__).joinpath("report.html").read_text(encoding="utf-8")
     return environment.from_string(template).render(
         evaluation=evaluation,
-        sources=[path.name for path in sources],
+        sources=list(names.values()),
+        place=place,
+        domains=list(dict.fromkeys(j.answer.domain for j in judgements)) or [evaluation.domain],
+        verdicts=IN_WORDS,
+        tally=overall(judgements),
+        tallies={"kind": by_kind(judgements), "slot": by_slot(judgements)},
+        failures={v: [j for j in failed if j.verdict == v] for v in IN_WORDS if v != "right"},
+        comparison=comparison,
+        describe=_describe,
+        pieces=_pieces,
+        faulty_slots=_faulty_slots,
+        first_slots=lambda turns: [slot for turn in turns for slot in _faulty_slots(turn)[:1]],
+        slot_numbers={slot: number for number, slot in enumerate(slots)},
+        no_threshold=NO_THRESHOLD,
         caveats=caveats(evaluation),
         best=best,
-        best_by_slot={slot: suggested(curve(answers)) for slot, answers in by_slot.items()},
+        best_by_slot={slot: suggested(curve(answers)) for slot, answers in answers_by_slot.items()},
         rows=[p for p in points if p.threshold in (*_THRESHOLDS_SHOWN, best.threshold)],
         **_chart([point for point in points if point.kept]),
         errors=errors,
         errors_shown=_ERRORS_SHOWN_PER_KIND,
     )
+
+
+def _short_names(paths: Sequence[Path]) -> dict[str, str]:
+    """The name of each file, and a number where two have the same."""
+    seen: Counter[str] = Counter()
+    names = {}
+    for path in dict.fromkeys(paths):
+        seen[path.name] += 1
+        names[str(path)] = path.name + (f" ({seen[path.name]})" if seen[path.name] > 1 else "")
+    return names
+
+
+def _faulty_slots(judged: Judgement) -> list[str]:
+    """The worst first, for that is the slot that the turn is grouped under."""
+    faults = sorted(judged.faults, key=lambda fault: not fault.silent)
+    return list(dict.fromkeys(fault.slot for fault in faults)) or sorted(judged.slots)
+
+
+def _pieces(judged: Judgement) -> Iterator[tuple[str, Mention | None]]:
+    """The utterance in pieces, each with its mention if it has one."""
+    utterance, position = judged.case.request["utterance"], 0
+    for mention in judged.answer.mentions:
+        # One from another transcript, or inside an earlier one, is only listed.
+        if mention.start >= position and utterance[mention.start : mention.end] == mention.text:
+            yield utterance[position : mention.start], None
+            yield mention.text, mention
+            position = mention.end
+    yield utterance[position:], None
+
+
+def _describe(mention: Mention) -> str:
+    return describe(mention.model_dump(exclude={"start", "end", "type", "candidates", "details"}))
 
 
 @dataclass(frozen=True, slots=True)

@@ -16,7 +16,8 @@ IN_WORDS: Mapping[Verdict, str] = {
     "asked_again": "asked again",
 }
 NO_THRESHOLD = (
-    "No threshold helps on these turns: each would drop right spans for too few wrong ones."
+    "A threshold of 0.00 keeps every span. No higher one helps on these turns: either no span is "
+    "wrong, or the wrong ones are about as confident as the right ones."
 )
 _TURNS_SHOWN = 50  # of each list; the JSON and the page have the rest
 

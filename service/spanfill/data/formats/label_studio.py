@@ -76,8 +76,9 @@ def _annotations(line: int, task: _Json, dataset: Dataset) -> list[list[_Json]]:
                 spans.append((value, region))
             elif control in _REGION_FIELDS and "start" in value:
                 answer = value.get("choices", value.get("number", value.get("text")))
-                single = isinstance(answer, list) and len(answer) == 1
-                about[region][control] = answer[0] if single else answer
+                if isinstance(answer, list) and len(answer) == 1:
+                    [answer] = answer
+                about[region][control] = answer
             elif "start" in value and str(result.get("type")).endswith("labels"):
                 raise _not_text_spans(result["type"])
             else:
