@@ -63,10 +63,10 @@ def test_only_the_named_slots_are_run(extractor, slots):
 
 
 @pytest.mark.parametrize("slots", [["time"], None])
-def test_the_encoder_runs_once_for_any_number_of_slots(extractor, slots):
-    encoder = Mock(wraps=extractor.models.encoder)
-    counting = spanfill.Extractor(replace(extractor.models, encoder=encoder))
-    assert counting.extract(BOOKING, slots=slots, max_candidates=5).slots
+def test_the_encoder_runs_once_for_any_number_of_slots(extractor, slots, monkeypatch):
+    encoder = extractor.trained().encoder
+    monkeypatch.setattr(encoder, "embed", Mock(wraps=encoder.embed))
+    assert extractor.extract(BOOKING, slots=slots, max_candidates=5).slots
     assert encoder.embed.call_count == 1
 
 
@@ -77,9 +77,8 @@ def test_nothing_but_the_heads_goes_through_all_the_slots(extractor):
     trained = extractor.trained()
     domain = trained.domain.model_copy(update={"slots": Unlistable(trained.domain.slots)})
     guarded = spanfill.Extractor(extractor.models)
-    guarded.models = replace(
-        extractor.models, domains={domain.name: replace(trained, domain=domain)}
-    )
+    trained = replace(trained, record=trained.record.model_copy(update={"domain": domain}))
+    guarded.models = replace(extractor.models, domains={domain.name: trained})
     fields = {"slot_options": {"time": {"earliest_hour": 7}}, "max_candidates": 2, **SPOKEN}
     assert guarded.extract(BOOKING, **fields) == extractor.extract(BOOKING, **fields)
 
@@ -135,7 +134,7 @@ def test_a_turn_at_the_limit_is_read_to_its_end(extractor):
 @pytest.mark.parametrize("unit", ["1,", "🎉", "똠", "\ufdfa", "\ud800", "at 7 "], ids=ascii)
 def test_a_turn_at_the_limit_of_the_most_subwords_gets_spans_within_it(extractor, unit):
     utterance = (unit * 2000)[:2000]
-    assert len(extractor.models.tokenizer.split(utterance)) <= 2 * len(utterance)
+    assert len(extractor.trained().encoder.tokenizer.split(utterance)) <= 2 * len(utterance)
     for slot in extractor.extract(utterance, max_candidates=5).slots.values():
         assert all(0 <= span.start < span.end <= 2000 for span in (slot, *slot.candidates))
 

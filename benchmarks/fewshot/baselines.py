@@ -12,7 +12,7 @@ from torch.nn.functional import dropout, pad, silu
 from spanfill.model import FoundSpan
 from spanfill.model.crf import span_probabilities
 from spanfill.model.tokenizer import FEATURES, Subwords
-from spanfill.training.crf import EMITTED, emissions_to_moves
+from spanfill.training.crf import EMITTED, LAST, ONLY, emissions_to_moves, part_scores
 from spanfill.training.examples import Batch, Example, make_example
 from spanfill.training.fit import fit, repeatable
 from spanfill.turns import LabelledTurn
@@ -80,6 +80,20 @@ class CnnCrf(nn.Module):
         return hidden @ self.to_moves * mask
 
 
+def one_span_loss(moves: Tensor, batch: Batch) -> Tensor:
+    """The negative log-likelihood under the paper's CRF, which allows one span at most."""
+    scores = part_scores(moves, *batch.boundaries)
+    _, only, first, middle, last = scores.unbind(-1)
+    after = pad(moves[:, :, 2:, 5], (0, 2))[..., : moves.shape[2]]
+    tail = after.flip(-1).cumsum(-1).flip(-1)  # at i: staying AFTER, once a span ends at i
+    inside = middle.cumsum(-1)
+    longer = (first - inside).logcumsumexp(-1)[..., :-1] + (inside - middle + last + tail)[..., 1:]
+    total = pad(torch.cat([only + tail, longer], -1), (0, 1)).logsumexp(-1)  # "no span" scores 0
+    ends = (batch.parts == ONLY) | (batch.parts == LAST)
+    labelled = (scores.gather(-1, batch.parts[..., None])[..., 0] + tail * ends).sum(-1)
+    return ((total - labelled) * batch.known).sum()
+
+
 def steps_for(turns: int) -> int:
     """150 steps up to 64 turns, rising to about 1,500 at 8,198."""
     return max(150, round(150 * (turns / 64) ** 0.475))
@@ -136,7 +150,14 @@ def _train_and_predict(
         return make_example(turn, slots, subwords, embed(turn.utterance, subwords))
 
     steps = steps_for(len(train))
-    fit(network, list(map(example, train)), steps=steps, learning_rate=learning_rate, seed=seed)
+    fit(
+        network,
+        list(map(example, train)),
+        steps=steps,
+        learning_rate=learning_rate,
+        seed=seed,
+        loss=one_span_loss,
+    )
     return predict(network, list(map(example, test)), slots)
 
 
@@ -151,7 +172,9 @@ def predict(network: CnnCrf, examples: list[Example], slots: list[str]) -> Predi
         for row, i in enumerate(chosen):
             subwords = examples[i].subwords
             own = moves[:, row, : len(subwords)]
-            probabilities = span_probabilities(own, subwords.is_start, subwords.is_end)
+            probabilities = span_probabilities(
+                own, subwords.is_start, subwords.is_end, np.zeros(len(slots), bool)
+            )
             for slot, chances in zip(slots, probabilities, strict=True):
                 first, extra = divmod(int(chances.argmax()), chances.shape[1])
                 if (best := float(chances[first, extra])) > 1 - chances.sum():

@@ -23,8 +23,8 @@ _BATCH = 64
 @cache
 def bert_tokenizer() -> Tokenizer:
     """BERT's subwords, with spanfill's offsets and features."""
-    vocabulary, _ = convert_tokenizer(BERT, transformers.AutoTokenizer.from_pretrained(BERT), WIDTH)
-    return Tokenizer(vocabulary, uncased=True)
+    original = transformers.AutoTokenizer.from_pretrained(BERT)
+    return Tokenizer(*convert_tokenizer(BERT, original, WIDTH))
 
 
 @lru_cache(maxsize=5)

@@ -19,7 +19,7 @@ ABLATIONS: dict[str, tuple[str, dict[str, object]]] = {
     "no-value-swaps": ("value swaps", {"value_swaps": False}),
     "no-edge-habits": ("the labels' habits at a span's edges", {"edge_habits": False}),
     "no-bare-answers": ("bare answers", {"bare_answers": False}),
-    "no-corrections": ("corrections and negations", {"corrections": False}),
+    "no-corrections": ("rejections and changes", {"corrections": False}),
     "no-noise": ("lower case, fillers, lost punctuation", {"noise": False}),
     "no-empty-turns": ("turns that fill nothing", {"empty_turns": False}),
     "no-long-turns": ("long turns", {"long_turns": False}),

@@ -42,7 +42,9 @@ class Result:
 def encoder_key(models: Path) -> str:
     """The encoder's version, then that of its starting heads: all that runs take from `models`."""
     manifest = layout.read_manifest(models)
-    return f"{manifest.encoder_version}-{manifest.version_of(layout.STARTING_HEADS)[:6]}"
+    folder = manifest.encoders["en"]
+    starting_heads = manifest.version_of(f"{folder}/{layout.STARTING_HEADS}")
+    return f"{manifest.encoder_version(folder)}-{starting_heads[:6]}"
 
 
 def describe_slots(scores: Scores) -> dict[str, dict[str, Any]]:

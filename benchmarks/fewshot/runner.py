@@ -15,12 +15,11 @@ import spanfill
 from spanfill.data import read_domain
 from spanfill.domain import Domain
 from spanfill.evaluation.scores import Scores, calibration_error, score
-from spanfill.model import FoundSpan, shipped_models
-from spanfill.model.manifest import read_manifest
+from spanfill.model import FoundSpan, Models, shipped_models
 from spanfill.pipeline import Extractor
 from spanfill.slots import Slot
 from spanfill.training.recipe import Recipe
-from spanfill.training.store import create_directory
+from spanfill.training.store import add_encoder
 from spanfill.training.synthetic.edits import recase
 from spanfill.training.train import train_domain
 from spanfill.turns import LabelledTurn, Span
@@ -74,11 +73,11 @@ def lowered(turn: LabelledTurn) -> LabelledTurn:
     return LabelledTurn.of(text, spans, turn.requested_slots)
 
 
-def copy_encoder(source: Path, target: Path) -> None:
+def copy_encoder(source: Path, target: Path, language: str = "en") -> None:
     """A model directory without the source's domains, whose heads have seen every training row."""
-    manifest = read_manifest(source)
-    names = [name for name in manifest.files if name.startswith("encoder/")]
-    create_directory(target, {name: manifest.verify(source, name).read_bytes() for name in names})
+    encoder = Models.open(source).encoder_for(language)
+    files = {name: encoder.file(name).read_bytes() for name in encoder.names()}
+    add_encoder(target, files, [language])
 
 
 def _train_spanfill(run: Run, train: list[LabelledTurn], setup: Setup, models: Path) -> Extractor:

@@ -18,7 +18,7 @@ def prepare(bench: Bench) -> Path:
     from spanfill.training.recipe import Recipe
     from spanfill.training.train import train_domain
 
-    provenance = bench.extractor.models.encoder.config.provenance
+    provenance = bench.extractor.trained().encoder.config.provenance
     source, layers = bench.checkpoint or provenance["source"], provenance["layers"]
     turns = bench.training_turns()[:2000]
 
@@ -34,7 +34,9 @@ def prepare(bench: Bench) -> Path:
 def measure(bench: Bench) -> dict:
     folder = prepare(bench)
     exact = Models.open(folder / "fp32")
-    rounded = replace(exact, encoder=Models.open(folder / "int8").encoder)
+    int8 = Models.open(folder / "int8").encoder_for("en")
+    trained = exact.domains["restaurants"]
+    rounded = replace(exact, domains={"restaurants": replace(trained, stored_encoder=int8)})
     systems = {
         "int8": Spanfill(spanfill.Extractor(rounded)),
         "fp32": Spanfill(spanfill.Extractor(exact)),
@@ -42,4 +44,4 @@ def measure(bench: Bench) -> dict:
     figures = interleave(systems, bench.turns[:200])
     for name, system in systems.items():
         figures[name]["f1"] = bench.f1([system.spans(turn) for turn in bench.turns])
-    return {**figures, "adapted": "adaptation" in exact.encoder.config.provenance}
+    return {**figures, "adapted": "adaptation" in trained.encoder.config.provenance}

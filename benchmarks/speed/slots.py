@@ -13,14 +13,13 @@ from spanfill.domain import Domain
 from spanfill.model import Models
 from spanfill.model.crf import MOVES
 from spanfill.model.directory import DomainRecord, TrainingRun
-from spanfill.model.manifest import ENCODER_GRAPH
+from spanfill.model.manifest import ENCODER_GRAPH, FORMAT_VERSION
 
 WIDTHS = (5, 20, 50, 100, 300, 1000)
 _WEIGHED = (5, 100, 1000)
 
 
 def measure(bench: Bench) -> dict:
-    shipped = bench.extractor.models
     names = list(bench.extractor.trained().domain.slots)
     turns = bench.turns[: bench.size(600, 5)]
     with TemporaryDirectory() as scratch:
@@ -41,7 +40,8 @@ def measure(bench: Bench) -> dict:
     return {
         "mean_ms": {name: figures["mean_ms"] for name, figures in times.items()},
         "memory_mb": memory,
-        "encoder_mb": (shipped.path / ENCODER_GRAPH).stat().st_size / MB,
+        "encoder_mb": bench.extractor.trained().stored_encoder.file(ENCODER_GRAPH).stat().st_size
+        / MB,
         "timed_turns": len(turns),
     }
 
@@ -62,8 +62,10 @@ def _widen(bench: Bench, width: int, folder: Path, *, silent: bool = True) -> "s
         weights["last_bias"][len(originals) :, :, MOVES.index("begin")] -= 1000
     record = DomainRecord(
         domain=Domain(name=trained.domain.name, slots=slots),
-        encoder_version=shipped.encoder_version,
+        encoder_version=trained.stored_encoder.version,
         runs=[TrainingRun(slots=dict.fromkeys(slots, ""), peers=list(slots), provenance={})],
+        format_version=FORMAT_VERSION,
+        sharing=[(a, b) for a in slots for b in slots if a < b and slots[a] is slots[b]],
     )
-    save_domain(folder, record, weights, template=shipped.path)
+    save_domain(folder, record, weights, trained.stored_encoder, template=shipped.path)
     return spanfill.Extractor(Models.open(folder, previous=shipped))

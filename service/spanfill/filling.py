@@ -1,119 +1,133 @@
-"""A turn's slot names and options held against its domain, and found spans turned into slots."""
+"""From what the heads found to the mentions of an answer, each with its value."""
 
-from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
 
-from spanfill.domain import Domain
-from spanfill.errors import SpanfillError
-from spanfill.model import FoundSpan
+from spanfill.items import number_items
+from spanfill.model import FoundMention
 from spanfill.normalize import Claim, Context, Reading, read_turn
-from spanfill.schema import Turn, TurnWarning
+from spanfill.rivals import contested
+from spanfill.schema import Turn
 from spanfill.slots import Slot
-from spanfill.turns import Span
-from spanfill.validation import listing, quote
+from spanfill.turns import Span, Stance
 
-# An answer must not be many times the size of its request.
-_MAX_WARNINGS_PER_FIELD = 10
-_MAX_SLOTS_IN_WARNING = 30
+_CLEARLY_SURER = 0.15  # a later value takes the first one's place if it leads by this
 
 
-def slots_for(turn: Turn, domain: Domain) -> Mapping[str, Slot]:
-    """The domain's slots under the turn's options. It refuses a slot that the domain lacks."""
-    _require(turn.slots or (), domain, "slots")
-    if not turn.slot_options:
-        return domain.slots
-    _require(turn.slot_options, domain, "slot_options")
-    changed = {}
-    for name, options in turn.slot_options.items():
-        given = {option: getattr(options, option) for option in options.model_fields_set}
-        for link in ("date_slot", "after"):
-            if given.get(link) is not None:
-                _require([given[link]], domain, f"slot_options.{name}.{link}")
-        changed[name] = domain.slots[name].model_copy(update=given)
-    return ChainMap(changed, domain.slots)  # a copy would cost time for every slot of the domain
+class ReadMention(NamedTuple):
+    """A mention with its value."""
+
+    slot: str
+    span: Span
+    confidence: float
+    stance: Stance
+    reading: Reading
+    group: int | None = None
+    candidates: Sequence["ReadMention"] = ()
 
 
-def _require(names: Iterable[str], domain: Domain, field: str) -> None:
-    for name in names:
-        if name not in domain.slots:
-            raise SpanfillError(
-                "unknown_slot",
-                f'Unknown slot {quote(name)} in domain "{domain.name}", named in "{field}". '
-                f"Its slots: {listing(domain.slots)}.",
-            )
-
-
-def warnings_for(turn: Turn, domain: Domain) -> list[TurnWarning]:
-    """The hints that name no slot. They are no error: a bot has slots that no model fills."""
-    messages = []
-    for field, names in (
-        ("requested_slots", turn.requested_slots),
-        ("known_values", turn.known_values),
-    ):
-        unknown = list(dict.fromkeys([name for name in names if name not in domain.slots]))
-        for name in unknown[:_MAX_WARNINGS_PER_FIELD]:
-            narrow = len(domain.slots) <= _MAX_SLOTS_IN_WARNING
-            messages.append(
-                f'Unknown slot {quote(name)} in domain "{domain.name}" was ignored in "{field}". '
-                + (f"Its slots: {listing(domain.slots)}." if narrow else "See GET /domains.")
-            )
-        if (more := len(unknown) - _MAX_WARNINGS_PER_FIELD) > 0:
-            messages.append(f'{more} more unknown slots were ignored in "{field}".')
-    return [TurnWarning(code="unknown_slot", message=message) for message in messages]
-
-
-def fill(
-    found: Mapping[str, Sequence[FoundSpan]],
-    turn: Turn,
-    slots: Mapping[str, Slot],
-    context: Context,
-) -> dict[str, dict[str, Any]]:
-    """The fields of a `FilledSlot` for each span that is sure enough, in the order spoken."""
+def read_mentions(
+    found: Sequence[FoundMention], turn: Turn, slots: Mapping[str, Slot], context: Context
+) -> list[ReadMention]:
+    """The mentions that are sure enough, in the order spoken, as `found` is."""
+    found = [each for each in found if each.confidence >= turn.min_confidence]
     if not found:
-        return {}
-    sure = [name for name, spans in found.items() if spans[0].confidence >= turn.min_confidence]
-    sure.sort(key=lambda name: found[name][0].start)
-    best = {name: Span(found[name][0].start, found[name][0].end) for name in sure}
+        return []
+    items = number_items(found, slots)
+    claims = [Claim(x.slot, x.span, x.stance, item) for x, item in zip(found, items, strict=True)]
 
-    def read(spans: Mapping[str, Span]) -> dict[str, Reading]:
-        claims = [Claim(name, span) for name, span in spans.items()]
-        phrases = read_turn(turn.utterance, claims, slots, context, turn.known_values)
-        return {name: it.reading for name, it in zip(spans, phrases, strict=True) if it}
-
-    def fields(name: str, span: FoundSpan, reading: Reading) -> dict[str, Any]:
-        return {
-            "text": turn.utterance[span.start : span.end],
-            "start": span.start,
-            "end": span.end,
-            "confidence": min(span.confidence, 1.0),  # float32 sums can pass 1
-            "type": slots[name].type,
-            **value_fields(reading),
-        }
-
-    def candidates(name: str) -> list[dict[str, Any]]:
+    def candidates(at: int) -> list[ReadMention]:
         # Each is read as if it had won, so that a time still gets its date.
-        runners_up = found[name][1:]
-        linked = _linked(name, best, slots) if runners_up else {}
-        return [
-            fields(name, span, read({**linked, name: Span(*span[:2])})[name]) for span in runners_up
-        ]
+        claim, read = claims[at], []
+        linked = [other for other in _linked(claim.slot, claims, slots) if other.slot != claim.slot]
+        for start, end, confidence in found[at].runners_up:
+            rival = claim._replace(span=Span(start, end))
+            phrase = read_turn(turn.utterance, [rival, *linked], slots, context, turn.known_values)
+            reading = phrase[0].reading if phrase[0] else Reading()
+            read.append(ReadMention(claim.slot, rival.span, confidence, claim.stance, reading))
+        return read
 
-    readings = read(best)
-    return {
-        name: {**fields(name, found[name][0], readings[name]), "candidates": candidates(name)}
-        for name in best
-    }
+    mentions: list[ReadMention] = []
+    stated: dict[tuple[str, int | None], int] = {}  # where each single slot's mention is, by item
+    for at, phrase in enumerate(
+        read_turn(turn.utterance, claims, slots, context, turn.known_values)
+    ):
+        slot, span, stance, group = claims[at]
+        earlier = stated.get((slot, group)) if stance == "stated" else None
+        if phrase is None:  # it was read as one with an earlier mention: "Friday or Saturday"
+            if earlier is not None:
+                both = Span(mentions[earlier].span.start, span.end)
+                mentions[earlier] = mentions[earlier]._replace(span=both)
+            continue
+        others = candidates(at) if found[at].runners_up else ()
+        confidence = found[at].confidence
+        mention = ReadMention(slot, span, confidence, stance, phrase.reading, group, others)
+        if earlier is not None:
+            mentions[earlier] = _one_of(mentions[earlier], mention)
+            continue
+        if stance == "stated" and not slots[slot].many:
+            stated[slot, group] = len(mentions)
+        mentions.append(mention)
+    sure = (each for each in mentions if each.confidence >= turn.min_confidence)
+    return sorted(sure, key=lambda each: each.span.start)
 
 
-def _linked(name: str, spans: Mapping[str, Span], slots: Mapping[str, Slot]) -> dict[str, Span]:
-    """The spans that can change how `name` is read: those tied to it by a chain of options."""
-    links = {other: {other, slots[other].date_slot, slots[other].after} - {None} for other in spans}
+def _one_of(first: ReadMention, second: ReadMention) -> ReadMention:
+    """One mention for a slot that was stated twice. Two values make it a choice, and less sure."""
+    if bool(first.reading.problem) != bool(second.reading.problem):
+        return second if first.reading.problem else first
+    if second.confidence > first.confidence + _CLEARLY_SURER:
+        first, second = second, first
+    reading, other = first.reading, second.reading
+    if (reading.value, reading.range) == (other.value, other.range):
+        return first
+    if reading.value is not None and other.value is not None:
+        offers = reading.other_values if reading.ambiguity == "choice" else ()
+        values = dict.fromkeys([*offers, other.value, *reading.other_values])
+        reading = replace(reading, other_values=tuple(values), ambiguity="choice")
+    return first._replace(
+        reading=reading, confidence=contested(first.confidence, second.confidence)
+    )
+
+
+def _linked(name: str, claims: Sequence[Claim], slots: Mapping[str, Slot]) -> list[Claim]:
+    """The claims that can change how `name` is read: those tied to it by a chain of options."""
+    names = {claim.slot for claim in claims}
+    links = {other: {other, slots[other].date_slot, slots[other].after} - {None} for other in names}
     group = links.pop(name)
     while joined := [other for other, tied in links.items() if not tied.isdisjoint(group)]:
         for other in joined:
             group |= links.pop(other)
-    return {other: span for other, span in spans.items() if other in group}
+    return [claim for claim in claims if claim.slot in group]
+
+
+def answer_fields(
+    mentions: Sequence[ReadMention], turn: Turn, slots: Mapping[str, Slot]
+) -> dict[str, Any]:
+    """The `mentions` of an `Extraction`, and its `slots`, which are a view of them."""
+
+    def fields(mention: ReadMention) -> dict[str, Any]:
+        start, end = mention.span
+        return {
+            "text": turn.utterance[start:end],
+            "start": start,
+            "end": end,
+            "confidence": mention.confidence,
+            "type": slots[mention.slot].type,
+            **value_fields(mention.reading),
+            "candidates": [*map(fields, mention.candidates)],
+            "slot": mention.slot,
+            "stance": mention.stance,
+            "group": mention.group,
+        }
+
+    listed = [*map(fields, mentions)]
+    filled: dict[str, dict[str, Any]] = {}
+    for each in listed:
+        if each["stance"] == "stated":
+            filled.setdefault(each["slot"], each)  # a FilledSlot ignores the fields that it lacks
+    return {"slots": filled, "mentions": listed}
 
 
 def value_fields(reading: Reading) -> dict[str, Any]:

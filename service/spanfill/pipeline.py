@@ -1,21 +1,24 @@
-"""From a turn to its slots: tokenizer, encoder, heads, normalizer."""
+"""From a turn to its mentions: tokenizer, encoder, heads, normalizer."""
 
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime
 from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
 from spanfill.errors import SpanfillError
-from spanfill.filling import fill, slots_for, warnings_for
+from spanfill.filling import answer_fields, read_mentions
 from spanfill.model import Models, TrainedDomain, shipped_models
 from spanfill.normalize import Context, type_names, warm_up
+from spanfill.request_slots import slots_for, warnings_for
+from spanfill.rivals import settle
 from spanfill.schema import Extraction, Scalar, Turn
 from spanfill.validation import listing, quote, validate
 
 DEFAULT_DOMAIN = "restaurants"
 DEFAULT_LOCALE = "en-US"
+_USUAL_LOCALES = {"en": DEFAULT_LOCALE, "es": "es-ES", "fr": "fr-FR", "de": "de-DE"}
 
 
 class StageSeconds(NamedTuple):
@@ -84,31 +87,31 @@ class Extractor:
         """The slots that a validated turn fills, and how long each stage took."""
         trained = self.trained(turn.domain)
         slots = slots_for(turn, trained.domain)
-        context = self.context(turn.reference_time, turn.timezone, turn.locale)
+        context = self.context(
+            turn.reference_time, turn.timezone, turn.locale, turn.domain or self.domain
+        )
         requested = [name for name in turn.requested_slots if name in slots]
         only = None if turn.slots is None else list(dict.fromkeys(turn.slots))
+        encoder = trained.encoder
 
         began = perf_counter()
-        subwords = self.models.tokenizer.split(turn.utterance)
+        subwords = encoder.tokenizer.split(turn.utterance)
         tokenized = perf_counter()
-        embeddings = self.models.encoder.embed(subwords)  # (subwords, width), once for all slots
+        embeddings = encoder.embed(subwords)  # (subwords, width), once for all slots
         encoded = perf_counter()
-        spans = trained.heads.find_spans(
+        claimed = trained.heads.find_mentions(
             subwords, embeddings, requested, slots=only, runners_up=turn.max_candidates
         )
+        settled = settle(claimed, slots, trained.sharing, requested)
         found = perf_counter()
-        filled_slots = fill(spans, turn, slots, context)
-        # One call builds the slots too, in half the time of a call for each.
+        mentions = read_mentions(settled, turn, slots, context)
+        # One call builds the mentions too, in half the time of a call for each.
         extraction = Extraction.model_validate(
             {
                 "domain": trained.domain.name,
                 "model_version": trained.version,
                 "warnings": warnings_for(turn, trained.domain),
-                "slots": filled_slots,
-                "mentions": [
-                    {**fields, "slot": name, "stance": "stated"}
-                    for name, fields in filled_slots.items()
-                ],
+                **answer_fields(mentions, turn, slots),
             }
         )
         filled = perf_counter()
@@ -128,19 +131,36 @@ class Extractor:
         return self.models.domains[name]
 
     def context(
-        self, reference_time: datetime | None, timezone: str | None, locale: str | None
+        self,
+        reference_time: datetime | None,
+        timezone: str | None,
+        locale: str | None,
+        domain: str | None = None,
     ) -> Context:
-        """When and where a turn was spoken, with the defaults for what it does not say."""
-        return Context.create(
-            reference_time,
-            self.timezone if timezone is None else timezone,
-            self.locale if locale is None else locale,
-        )
+        """When and where a turn was spoken, with the defaults for what it does not say.
 
-    def warm_up(self) -> None:
-        """Pay now for what the first turn would otherwise load."""
+        A `domain` decides the language, so a locale of another one gives way.
+        """
+        zone = self.timezone if timezone is None else timezone
+        context = Context.create(reference_time, zone, self.locale if locale is None else locale)
+        if domain is not None:
+            language = self.trained(domain).domain.language
+            if context.locale[:2].lower() != language:
+                fits = self.locale[:2].lower() == language
+                usual = self.locale if fits else _USUAL_LOCALES[language]
+                return Context.create(reference_time, zone, usual)
+        return context
+
+    def warm_up(self, also: Iterable[str] = ()) -> None:
+        """Pay now for what the first turn would otherwise load.
+
+        That covers the domains in the default domain's language, and those named in `also`.
+        """
         warm_up()
-        for name in self.models.domains:
+        domains = self.models.domains
+        language = domains[self.domain].domain.language if self.domain in domains else "en"
+        usual = [name for name, each in domains.items() if each.domain.language == language]
+        for name in dict.fromkeys([*usual, *also]):
             self.extract("two of us on 3 March at half past seven", domain=name)
 
 

@@ -74,3 +74,9 @@ class Slot(SlotOptions):
     values_file: str | None = Field(
         default=None, description="The name of the file that `values` were read from."
     )
+
+    def wordings(self) -> list[str]:
+        """Every entry, synonym and example."""
+        return [
+            text for entry, more in self.values.items() for text in (entry, *more)
+        ] + self.examples

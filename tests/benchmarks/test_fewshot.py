@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 import torch
 from benchmarks.fewshot import __main__ as command
-from benchmarks.fewshot.baselines import CnnCrf, predict
+from benchmarks.fewshot.baselines import CnnCrf, one_span_loss, predict
 from benchmarks.fewshot.datasets import DATASETS
 from benchmarks.fewshot.grid import ABLATIONS, plan
 from benchmarks.fewshot.report import BEGIN, END, write_between_markers
@@ -105,12 +105,12 @@ def test_lowering_takes_final_punctuation_out_of_the_label_too():
 
 
 @pytest.mark.parametrize("learned", [True, False])
-def test_a_baseline_learns_from_context_and_requests_whatever_the_padding(models, learned):
+def test_a_baseline_learns_from_context_and_requests_whatever_the_padding(extractor, learned):
     rng, slots = Random(0), ["people", "time"]
     vectors, rows = np.random.default_rng(0).normal(size=(50, 16)), {}
 
     def example(turn):
-        subwords = models.tokenizer.split(turn.utterance)
+        subwords = extractor.trained().encoder.tokenizer.split(turn.utterance)
         ids = np.array([rows.setdefault(i, len(rows) + 1) for i in subwords.ids])
         return make_example(turn, slots, subwords, ids[:, None] if learned else vectors[ids])
 
@@ -124,7 +124,7 @@ def test_a_baseline_learns_from_context_and_requests_whatever_the_padding(models
     with repeatable(0):
         layers = [(16, 4), (16, 1)] if learned else [(16, 1), (16, 5)]
         network = CnnCrf(2, 16, layers, vocabulary=50 * learned)
-        fit(network, examples, steps=120, learning_rate=0.02, seed=0)
+        fit(network, examples, steps=120, learning_rate=0.02, seed=0, loss=one_span_loss)
 
     found = predict(network, examples, slots)
     assert [{n: (s.start, s.end) for n, s in each.items()} for each in found] == [

@@ -9,6 +9,7 @@ from spanfill.model.manifest import FORMAT_VERSION, read_manifest, sha256
 
 SHIPPED = read_manifest(shipped_models())
 RESTAURANTS = SHIPPED.domains["restaurants"]
+ENCODER = SHIPPED.encoders["en"]
 
 
 @pytest.fixture
@@ -28,7 +29,7 @@ def refusal(models):
     return caught.value.detail
 
 
-@pytest.mark.parametrize("name", [n for n in SHIPPED.files if n.startswith(("enc", RESTAURANTS))])
+@pytest.mark.parametrize("name", [n for n in SHIPPED.files if n.startswith((ENCODER, RESTAURANTS))])
 def test_a_changed_or_missing_file_is_named(models, name):
     with (models / name).open("ab") as file:
         file.write(b" ")
@@ -63,13 +64,14 @@ def test_a_folder_that_is_no_model_directory_says_how_to_make_one(tmp_path):
 
 
 def test_reopening_loads_only_what_changed(extractor):
-    again = Models.open(extractor.models.path, previous=extractor.models)
-    assert again.encoder is extractor.models.encoder
-    assert again.domains["restaurants"] is extractor.models.domains["restaurants"]
+    encoder = extractor.trained().encoder
+    again = Models.open(extractor.models.path, previous=extractor.models).domains["restaurants"]
+    assert again.encoder is encoder
+    assert again.heads is extractor.trained().heads
 
 
 def test_reopening_still_notices_a_damaged_encoder(models, extractor):
-    (models / "encoder/encoder.onnx").write_bytes(b"")
+    (models / ENCODER / "encoder.onnx").write_bytes(b"")
     with pytest.raises(SpanfillError, match=r"encoder\.onnx is damaged"):
         Models.open(models, previous=extractor.models)
 
@@ -78,5 +80,5 @@ def test_the_shipped_directory_is_small_and_lists_all_its_files():
     files = [path for path in shipped_models().rglob("*") if path.is_file()]
     names = {path.relative_to(shipped_models()).as_posix() for path in files}
     assert names - SHIPPED.files.keys() == {"manifest.json", "MODEL_CARD.md"}
-    assert sum(path.stat().st_size for path in files) < 40e6
-    assert (shipped_models() / "encoder/encoder.onnx").stat().st_size < 25e6
+    assert sum(path.stat().st_size for path in files) < 60e6
+    assert (shipped_models() / ENCODER / "encoder.onnx").stat().st_size < 25e6

@@ -2,13 +2,13 @@ import numpy as np
 import pytest
 import torch
 
-from spanfill.model.crf import span_probabilities
+from spanfill.model.crf import MOVES, span_probabilities
 from spanfill.model.heads import HeadGroup, Heads
 from spanfill.training.examples import Batch, make_example
 from spanfill.training.fit import repeatable
-from spanfill.training.heads_graph import heads_graph, serving_weights
+from spanfill.training.heads_graph import heads_graph, serving_weights, trainable
 from spanfill.training.network import HeadNetwork
-from spanfill.turns import LabelledTurn
+from spanfill.turns import STANCES, LabelledTurn
 
 SLOTS = ["a", "b", "c"]
 TEXT = "could Kowalczykowski come at 7:30 instead"
@@ -17,8 +17,8 @@ TEXT = "could Kowalczykowski come at 7:30 instead"
 @pytest.fixture(scope="module")
 def embed(extractor):
     def embed(text):
-        subwords = extractor.models.tokenizer.split(text)
-        return subwords, extractor.models.encoder.embed(subwords)
+        subwords = extractor.trained().encoder.tokenizer.split(text)
+        return subwords, extractor.trained().encoder.embed(subwords)
 
     return embed
 
@@ -30,6 +30,7 @@ def network():
         for parameter in network.parameters():
             parameter += 0.05 * torch.randn_like(parameter)
         network.last *= 4
+        network.traits *= 20
     return network
 
 
@@ -47,11 +48,26 @@ def batch_of(embed, *texts, requested=()):
 @pytest.mark.parametrize("requested", [(), ("b",)])
 def test_the_onnx_heads_agree_with_pytorch(embed, network, heads, requested):
     subwords, embeddings = embed(TEXT)
-    moves = network(batch_of(embed, TEXT, requested=requested))[:, 0].numpy()
-    expected = span_probabilities(moves, subwords.is_start, subwords.is_end)
-    best = np.maximum(expected.max((1, 2)), 1 - expected.sum((1, 2)))
-    doubts = heads.doubt(subwords, embeddings, requested)
-    assert list(doubts.values()) == pytest.approx(1 - best, abs=0.04)
+    scores = network(batch_of(embed, TEXT, requested=requested))[:, 0]
+    moves, traits = scores.split(len(MOVES), -1)
+    chances = span_probabilities(
+        moves.numpy(), subwords.is_start, subwords.is_end, np.ones(len(SLOTS), bool)
+    )
+    found = heads.find_mentions(subwords, embeddings, requested)
+    assert found
+    for mention in found:
+        row, (first, last) = SLOTS.index(mention.slot), subwords.covering(mention.span)
+        stances = traits[row, first : last + 1, :-1].mean(0).softmax(0)
+        expected = chances[row, first, last - first] * stances[STANCES.index(mention.stance)].item()
+        assert mention.confidence == pytest.approx(expected, abs=0.05)
+        assert mention.new_item == pytest.approx(traits[row, first, -1].item(), abs=0.3)
+
+
+def test_serving_weights_can_be_trained_again(embed, network):
+    batch = batch_of(embed, TEXT)
+    again = trainable(serving_weights(network))
+    assert torch.allclose(again(batch), network(batch), atol=0.4)
+    assert np.array_equal(serving_weights(again)["first"], serving_weights(network)["first"])
 
 
 def test_a_padded_turn_scores_as_it_does_alone(embed, network):
@@ -62,23 +78,23 @@ def test_a_padded_turn_scores_as_it_does_alone(embed, network):
 
 
 def test_a_slot_answers_the_same_whichever_others_run(embed, heads):
-    together = heads.find_spans(*embed(TEXT), ["b"], runners_up=2)
+    def found(slots):
+        return sorted(heads.find_mentions(*embed(TEXT), ["b"], slots=slots, runners_up=2))
+
+    together = found(None)
     assert together
-    for slot, spans in together.items():
-        assert heads.find_spans(*embed(TEXT), ["b"], slots=[slot], runners_up=2) == {slot: spans}
-    backwards = heads.slots[::-1]
-    assert heads.find_spans(*embed(TEXT), ["b"], slots=backwards, runners_up=2) == together
-    assert heads.find_spans(*embed(TEXT), ["b"], slots=[]) == {}
+    assert [mention for slot in SLOTS for mention in found([slot])] == together
+    assert found(SLOTS[::-1]) == together
+    assert found([]) == []
 
 
 def test_runners_up_are_distinct_legal_spans_in_order(embed, extractor):
-    heads = extractor.models.domains["restaurants"].heads
-    spans = heads.find_spans(*embed("7 pm"), ["time"], runners_up=5)["time"]
-    assert spans[0][:2] == (0, 4)
-    assert sorted(span[:2] for span in spans) == [(0, 1), (0, 4), (2, 4)]
-    assert [span.confidence for span in spans] == sorted(
-        (s.confidence for s in spans), reverse=True
-    )
+    heads = extractor.trained().heads
+    (best,) = heads.find_mentions(*embed("7 pm"), ["time"], slots=["time"], runners_up=5)
+    assert best.span == (0, 4)
+    assert sorted(span[:2] for span in best.runners_up) == [(0, 1), (2, 4)]
+    confidences = [each.confidence for each in (best, *best.runners_up)]
+    assert confidences == sorted(confidences, reverse=True)
 
 
 def test_a_head_ignores_requests_for_slots_it_was_not_trained_beside(embed, network):

@@ -9,7 +9,7 @@ from spanfill.turns import Span
 
 @pytest.fixture(scope="module")
 def tokenizer(extractor):
-    return extractor.models.tokenizer
+    return extractor.trained().encoder.tokenizer
 
 
 def pieces(tokenizer, text):

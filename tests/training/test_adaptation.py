@@ -1,5 +1,6 @@
 import gzip
 import json
+import zipfile
 
 import pytest
 import torch
@@ -9,11 +10,12 @@ import spanfill
 from spanfill import SpanfillError
 from spanfill.domain import Domain
 from spanfill.model import Models
-from spanfill.training.adaptation import adapt
+from spanfill.training.adaptation import adapt, tagged_sets
 from spanfill.training.adaptation.adapt import Adaptation, adapt_encoder
-from spanfill.training.adaptation.dialogues import read_sgd, read_slurp
+from spanfill.training.adaptation.narrowing import narrow
 from spanfill.training.adaptation.packing import Packed
 from spanfill.training.adaptation.prime import prime_encoder
+from spanfill.training.adaptation.sgd import read_sgd
 from spanfill.training.export import export_encoder, load_pretrained
 from spanfill.training.recipe import Recipe
 from spanfill.training.starting import StartingHeads
@@ -45,18 +47,34 @@ def sgd_dialogue(service):
 def data(tmp_path_factory):
     folder = tmp_path_factory.mktemp("data")
     dialogues = [sgd_dialogue("Flights_1"), sgd_dialogue("Buses_2")]
-    sentence = {
-        "scenario": "play",
-        "sentence_annotation": "some [music_genre : sea shanties] for [person : ida] now",
-        "entities": [{"type": "music_genre"}, {"type": "person"}],
+
+    def rows(line):
+        """Enough rows that its labels are not taken for noise."""
+        return "".join(line.replace("#", str(n)) + "\n" for n in range(40))
+
+    slurp = {"scenario": "play", "sentence_annotation": "some [genre : sea shanties] for ida #"}
+    files = {
+        "sgd/train/dialogues_001.json.gz": json.dumps(dialogues),
+        "sgd/dev/dialogues_001.json.gz": "[]",
+        "slurp/devel.jsonl.gz": rows(json.dumps(slurp)),
+        "multidogo/fastfood/train.tsv.gz": "utterance\tslot-labels\n"
+        + rows("veggie wrap no mayo #\tfood_item food_item O excluded_ingredient O"),
+        "top/train.tsv.gz": "en_parse\tdomain\n"
+        + rows("[IN:GO go to [SL:TO [IN:HOME [SL:WHO Ida ] 's house ] ] # ? ]\tmaps"),
+        "assistant/en/train.gz": rows("up:O at:B-when 6:30:I-when #:O <=> alarm__set"),
     }
-    for name, content in [
-        ("sgd/train/dialogues_001.json.gz", dialogues),
-        ("sgd/dev/dialogues_001.json.gz", []),
-        ("slurp/devel.jsonl.gz", sentence),
-    ]:
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True)
-        (folder / name).write_bytes(gzip.compress(json.dumps(content).encode()))
+        (folder / name).write_bytes(gzip.compress(content.encode()))
+
+    def trip(n, restaurant):
+        spans = [["Hotel-Inform", "Area", "dontcare", 1, 3], ["Hotel-Inform", "Day", "x", 6, 6]]
+        turn = {"text": f"Area does n't matter , on friday {n}", "span_info": spans}
+        return {"goal": {"restaurant": restaurant}, "log": [turn]}
+
+    (folder / "multiwoz").mkdir()
+    with zipfile.ZipFile(folder / "multiwoz/val.json.zip", "w") as archive:
+        archive.writestr("val.json", json.dumps({n: trip(n, n >= 40) for n in range(50)}))
     return folder
 
 
@@ -82,10 +100,34 @@ def test_sgd_is_read_without_the_benchmark_services(data):
     assert "date" in known
 
 
-def test_slurp_spans_fall_on_their_words(data):
-    ((turn, _),) = read_slurp(data)
-    assert turn.utterance == "some sea shanties for ida now"
-    assert [turn.text_of(label) for label in turn.spans] == ["sea shanties", "ida"]
+@pytest.mark.parametrize(
+    ("read", "utterance", "labels"),
+    [
+        (tagged_sets.read_slurp, "some sea shanties for ida 0", [("sea shanties", "stated")]),
+        (
+            tagged_sets.read_multidogo,
+            "veggie wrap no mayo 0",
+            [("veggie wrap", None), ("mayo", "rejected")],
+        ),
+        (
+            tagged_sets.read_multiwoz,
+            "Area doesn't matter, on friday 0",
+            [("doesn't matter", "any"), ("friday", None)],
+        ),
+        (tagged_sets.read_top, "go to Ida's house 0?", [("Ida's house", "stated")]),
+        (
+            lambda data: tagged_sets.read_assistant(data, "en"),
+            "up at 6:30 0",
+            [("at 6:30", "stated")],
+        ),
+    ],
+)
+def test_each_sets_labels_fall_on_their_words(data, read, utterance, labels):
+    samples = read(data)
+    turn, known = samples[0]
+    assert (len(samples), turn.utterance) == (40, utterance)
+    assert [(turn.words(label), label.stance) for label in turn.labels] == labels
+    assert known == set(turn.slots)
 
 
 def test_missing_data_says_how_to_get_it(tmp_path):
@@ -95,21 +137,21 @@ def test_missing_data_says_how_to_get_it(tmp_path):
 
 def test_packed_turns_embed_as_each_does_alone(tiny_bert, tmp_path):
     export_encoder(tiny_bert, tmp_path, quantize=False)
-    models = Models.open(tmp_path)
-    split = [models.tokenizer.split(text) for text in ("at 7", "for two " * 9, "no thanks")]
-    packed = Packed.of(split, models.encoder.config)
+    encoder = Models.open(tmp_path).encoder_for("en").load()
+    split = [encoder.tokenizer.split(text) for text in ("at 7", "for two " * 9, "no thanks")]
+    packed = Packed.of(split, encoder.config)
     with torch.no_grad():
         together = packed.by_turn(packed.run(load_pretrained(tiny_bert, None)[0]))
     for row, subwords in zip(together, split, strict=True):
-        assert row[: len(subwords)].numpy() == pytest.approx(
-            models.encoder.embed(subwords), abs=1e-4
-        )
+        assert row[: len(subwords)].numpy() == pytest.approx(encoder.embed(subwords), abs=1e-4)
 
 
 def test_an_interrupted_adaptation_resumes_to_the_same_weights(
     tiny_bert, data, tmp_path, monkeypatch
 ):
-    settings = Adaptation(tiny_bert, layers=1, anchor_layers=2, steps=4, batch_size=4)
+    settings = Adaptation(
+        tiny_bert, layers=1, feed_forward=48, anchor_layers=2, steps=4, batch_size=4
+    )
     adapt_encoder(data, tmp_path / "whole", settings)
 
     def interrupted(steps, label):
@@ -127,7 +169,27 @@ def test_an_interrupted_adaptation_resumes_to_the_same_weights(
         for source in (tiny_bert, tmp_path / "whole", tmp_path / "resumed")
     )
     assert torch.allclose(whole, resumed, atol=1e-6)
-    assert not torch.allclose(whole, original, atol=1e-5)
+    assert (whole.shape, original.shape) == ((32, 48), (32, 64))
+    attention = (
+        load_pretrained(str(source), 1)[0].encoder.layer[0].attention.output.dense.weight
+        for source in (tiny_bert, tmp_path / "whole")
+    )
+    assert not torch.allclose(*attention, atol=1e-5)
+
+
+def test_narrowing_loses_nothing_where_units_repeat_each_other(tiny_bert, tmp_path):
+    export_encoder(tiny_bert, tmp_path, quantize=False)
+    encoder = Models.open(tmp_path).encoder_for("en").load()
+    texts = [f"{n} people at {n % 12}:{n} xyz" for n in range(10, 60)]
+    packed = Packed.of(list(map(encoder.tokenizer.split, texts)), encoder.config)
+    model = load_pretrained(tiny_bert, 1)[0].requires_grad_(False)
+    layer = model.encoder.layer[0]
+    layer.intermediate.dense.weight[:] = torch.randn(4, 32).repeat(16, 1)
+    layer.output.dense.weight[:, :4] *= 50
+    before = packed.run(model)
+    narrow(model, 4, [packed])
+    assert model.config.intermediate_size == layer.intermediate.dense.out_features == 4
+    assert (packed.run(model) - before)[packed.owners >= 0].abs().mean() < 0.01
 
 
 @pytest.mark.parametrize("primed", [False, True])
@@ -135,7 +197,7 @@ def test_another_encoder_learns_a_slot(tiny_bert, data, tmp_path, primed):
     export_encoder(tiny_bert, tmp_path)
     if primed:
         prime_encoder(tmp_path, data, turns=100)
-        assert "number" in StartingHeads.read(tmp_path).labels
+        assert "number" in StartingHeads.read(Models.open(tmp_path).encoder_for("en")).labels
     turns = [LabelledTurn.of(f"gate {n} please", {"gate": Span(5, 7)}) for n in range(10, 90, 7)]
     domain = Domain(name="airport", slots={"gate": {}})
     train_domain(

@@ -11,6 +11,7 @@ from spanfill import SpanfillError
 from spanfill.model import Models, shipped_models
 from spanfill.training.export import BASE_MODEL, export_encoder, load_pretrained
 from spanfill.training.foreign import import_encoder
+from spanfill.training.synthetic.speaker import Speaker
 from spanfill.training.synthetic.turns import random_turn
 
 T5 = "google-t5/t5-small"
@@ -29,23 +30,26 @@ def downloaded(name):
 @pytest.mark.parametrize(("quantize", "tolerance"), [(False, 1e-3), (True, 0.25)])
 def test_the_onnx_encoder_agrees_with_pytorch(tmp_path, name, quantize, tolerance):
     export_encoder(downloaded(name), tmp_path / "models", layers=2, quantize=quantize)
-    models = Models.open(tmp_path / "models")
+    encoder = Models.open(tmp_path / "models").encoder_for("en").load()
     source, tokenizer = load_pretrained(downloaded(name), 2)
     for text in ("seven", "Could Kowalczyk book a table for the evening before Easter next year"):
-        subwords, ids = models.tokenizer.split(text), tokenizer.encode(text)
-        start = len(models.encoder.config.prefix_ids)
+        subwords, ids = encoder.tokenizer.split(text), tokenizer.encode(text)
+        start = len(encoder.config.prefix_ids)
         assert subwords.ids == ids[start:-1]
         with torch.no_grad():
             hidden = source(input_ids=torch.tensor([ids]))[0][0, start:-1]
         expected = torch.nn.functional.layer_norm(hidden, hidden.shape[-1:]).numpy()
-        assert np.sqrt(np.mean((models.encoder.embed(subwords) - expected) ** 2)) < tolerance
+        assert np.sqrt(np.mean((encoder.embed(subwords) - expected) ** 2)) < tolerance
 
 
 def test_the_converted_vocabulary_splits_words_as_wordpiece_does(extractor):
     _, wordpiece = load_pretrained(downloaded(BASE_MODEL), 1)
-    rng = Random(0)
-    words = [w for _ in range(500) for w in random_turn(rng).utterance.split() if w.isalpha()]
-    same = [extractor.models.tokenizer.split(w).ids == wordpiece.encode(w)[1:-1] for w in words]
+    speaker = Speaker(Random(0))
+    words = [w for _ in range(500) for w in random_turn(speaker).utterance.split() if w.isalpha()]
+    same = [
+        extractor.trained().encoder.tokenizer.split(w).ids == wordpiece.encode(w)[1:-1]
+        for w in words
+    ]
     assert np.mean(same) > 0.98
 
 
@@ -55,14 +59,16 @@ def test_export_names_a_layer_that_the_model_lacks(tmp_path):
     assert not (tmp_path / "models").exists()
 
 
-def test_export_never_replaces_an_encoder(tmp_path):
-    (tmp_path / "manifest.json").touch()
+def test_export_never_replaces_an_encoder(tmp_path, extractor):
+    import_encoder(extractor.trained().stored_encoder.file("encoder.json").parent, tmp_path)
     with pytest.raises(SpanfillError, match="needs a new folder"):
         export_encoder(BASE_MODEL, tmp_path)
 
 
 def test_an_encoder_made_elsewhere_is_checked_against_the_contract(tmp_path, extractor):
-    folder = shutil.copytree(shipped_models() / "encoder", tmp_path / "mine")
+    folder = shutil.copytree(
+        shipped_models() / extractor.trained().stored_encoder.folder, tmp_path / "mine"
+    )
     import_encoder(folder, tmp_path / "models")
     assert Models.open(tmp_path / "models").encoder_version == extractor.models.encoder_version
 

@@ -126,9 +126,9 @@ def record_models(models: Models, previous: Models | None) -> None:
     """Say which versions this worker now serves."""
     if previous is not None:
         for name, trained in previous.domains.items():
-            _model_info.labels(name, trained.version, previous.encoder_version).set(0)
+            _model_info.labels(name, trained.version, trained.stored_encoder.version).set(0)
     for name, trained in models.domains.items():
-        _model_info.labels(name, trained.version, models.encoder_version).set(1)
+        _model_info.labels(name, trained.version, trained.stored_encoder.version).set(1)
         _turns.labels(name)
         for slot in trained.domain.slots:  # a slot that is never filled has a rate of 0, not none
             _filled.labels(name, slot)

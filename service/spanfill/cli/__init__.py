@@ -15,6 +15,7 @@ from spanfill.cli.init import init
 from spanfill.cli.serve import serve
 from spanfill.cli.several_files import SeveralFiles
 from spanfill.cli.suggest import suggest
+from spanfill.cli.teach import teach
 from spanfill.cli.train import train
 from spanfill.errors import SpanfillError
 from spanfill.plugins import import_plugins
@@ -29,6 +30,7 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(extract)
 app.command(cls=SeveralFiles)(train)
+app.command(cls=SeveralFiles)(teach)
 app.add_typer(encoder, name="encoder")
 app.command(cls=SeveralFiles)(init)
 app.command(cls=SeveralFiles)(check)

@@ -1,15 +1,22 @@
 """`spanfill encoder`: making the part that all domains share."""
 
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, get_args
 
 import typer
 
 from spanfill.cli.extras import train_extra
+from spanfill.errors import SpanfillError
 
 encoder = typer.Typer(help="Export, adapt or import the shared encoder.", no_args_is_help=True)
 
-_NewModels = Annotated[Path, typer.Option(metavar="DIR", help="The model directory to create.")]
+_NewModels = Annotated[
+    Path, typer.Option(metavar="DIR", help="The model directory. It is created if missing.")
+]
+_Languages = Annotated[
+    list[str] | None,
+    typer.Option("--language", help="A language that it is for; repeat it for more. Default: en."),
+]
 _DATA_HELP = "The folder that `spanfill data download` filled."
 
 
@@ -18,11 +25,12 @@ def export(
     source: Annotated[str, typer.Argument(help="A Hugging Face model name, or its folder.")],
     models: _NewModels,
     layers: Annotated[int | None, typer.Option(help="Cut after this layer. Default: all.")] = None,
+    languages: _Languages = None,
 ) -> None:
     """Turn a pretrained model into an int8 ONNX encoder with a SentencePiece tokenizer."""
     with train_extra():
         from spanfill.training.export import export_encoder
-    export_encoder(source, models, layers=layers)
+    export_encoder(source, models, layers=layers, languages=_checked(languages))
     print(f"Exported {source} to {models}.")
 
 
@@ -32,11 +40,12 @@ def import_(
         Path, typer.Argument(help="A folder with encoder.onnx, tokenizer.model and encoder.json.")
     ],
     models: _NewModels,
+    languages: _Languages = None,
 ) -> None:
-    """Check an ONNX encoder of your own against the contract, and make a model directory of it."""
+    """Check an ONNX encoder of your own against the contract, and add it to a model directory."""
     with train_extra():
         from spanfill.training.foreign import import_encoder
-    import_encoder(folder, models)
+    import_encoder(folder, models, _checked(languages))
     print(f"Imported {folder} to {models}.")
 
 
@@ -54,16 +63,19 @@ def adapt(
         bool, typer.Option("--bfloat16", help="Twice as fast on a CPU with AVX-512 BF16 or AMX.")
     ] = False,
     seed: int = 0,
+    languages: _Languages = None,
 ) -> None:
     """Train an encoder on dialogue and export it. Run it again to resume."""
     with train_extra():
         from spanfill.training.adaptation.adapt import Adaptation, adapt_encoder
-        from spanfill.training.export import export_encoder
-        from spanfill.training.store import require_vacant
-    require_vacant(models)
+        from spanfill.training.export import MULTILINGUAL_MODEL, export_encoder
+        from spanfill.training.store import require_room
+    spoken = _checked(languages)
+    require_room(models, spoken)
     usual = Adaptation()
     settings = Adaptation(
-        source=source or usual.source,
+        source=source or (usual.source if spoken == usual.languages else MULTILINGUAL_MODEL),
+        languages=spoken,
         layers=layers or usual.layers,
         anchor_layers=max(layers or 0, usual.anchor_layers),
         steps=steps or usual.steps,
@@ -71,7 +83,7 @@ def adapt(
         seed=seed,
     )
     adapt_encoder(data, checkpoint, settings)
-    export_encoder(str(checkpoint), models)
+    export_encoder(str(checkpoint), models, languages=spoken)
     print(f"Exported the adapted encoder to {models}. `spanfill encoder prime` comes next.")
 
 
@@ -79,9 +91,22 @@ def adapt(
 def prime(
     models: Annotated[Path, typer.Option(metavar="DIR", help="The model directory.")],
     data: Annotated[Path | None, typer.Option(metavar="DIR", help=_DATA_HELP)] = None,
+    language: Annotated[str, typer.Option(help="A language of the encoder to prime.")] = "en",
 ) -> None:
     """Train the heads that new slots start from, on generated turns and public dialogues."""
     with train_extra():
         from spanfill.training.adaptation.prime import prime_encoder
-    prime_encoder(models, data)
+    prime_encoder(models, data, language=language)
     print(f"Added starting heads to {models}.")
+
+
+def _checked(languages: list[str] | None) -> tuple[str, ...]:
+    from spanfill.domain import Language
+
+    for language in languages or ():
+        if language not in get_args(Language):
+            raise SpanfillError(
+                "unknown_language",
+                f'Unknown language "{language}". The languages: {", ".join(get_args(Language))}.',
+            )
+    return tuple(dict.fromkeys(languages or ["en"]))

@@ -56,6 +56,13 @@ def train(
     )
     print(f'Saved "{domain.name}" in {models}.')
     print(f"Trained {', '.join(outcome.trained)} on {len(turns)} turns.")
+    if outcome.replaced_shipped:
+        print(
+            f'These heads replace the shipped ones of "{domain.name}", and know only your turns. '
+            "To correct a shipped domain and keep what it knows, use `spanfill teach`."
+        )
+    if outcome.lessons:
+        print(f"Taught them the domain's {outcome.lessons} lessons again.")
     _print_outcome(outcome)
 
 
@@ -64,6 +71,8 @@ def _print_outcome(outcome: "Outcome") -> None:
 
     if outcome.kept:
         print(f"Kept the heads of {', '.join(outcome.kept)}. --all trains them too.")
+        if outcome.outdated_encoder:
+            print("They hold the domain to an older encoder, which knows little about stances.")
     trial = outcome.trial
     if trial is None:
         print("There are too few turns to hold any aside: no scores, and uncalibrated confidence.")

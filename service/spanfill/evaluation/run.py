@@ -94,7 +94,7 @@ def judge_case(extractor: Extractor, case: Case, defaults: Mapping[str, Any]) ->
         raise SpanfillError(error.code, place + error.detail) from None
 
     def read(name: str, words: str) -> Reading:
-        context = extractor.context(turn.reference_time, turn.timezone, turn.locale)
+        context = extractor.context(turn.reference_time, turn.timezone, turn.locale, domain.name)
         return normalize(words, domain.slots[name].type, context, domain.slots[name])
 
     return judge(case, answer, domain.slots, read)

@@ -41,7 +41,7 @@ def most_worth_labelling(
     models: Models, trained: TrainedDomain, turns: Iterable[LabelledTurn], count: int
 ) -> list[LabelledTurn]:
     """`count` turns that the model doubts and that differ, best first, with its own labels."""
-    candidates = _candidates(models, trained, turns)
+    candidates = _candidates(trained, turns)
     shortlist = heapq.nlargest(count * _SHORTLIST, candidates, key=lambda c: c.doubt)
     if not shortlist:
         return []
@@ -69,12 +69,10 @@ def spread(doubts: NDArray[np.float64], meanings: NDArray[np.float32], count: in
     return picked
 
 
-def _candidates(
-    models: Models, trained: TrainedDomain, turns: Iterable[LabelledTurn]
-) -> Iterator[_Candidate]:
+def _candidates(trained: TrainedDomain, turns: Iterable[LabelledTurn]) -> Iterator[_Candidate]:
     for turn in turns:
-        subwords = models.tokenizer.split(turn.utterance)
-        embeddings = models.encoder.embed(subwords)  # (subwords, width)
+        subwords = trained.encoder.tokenizer.split(turn.utterance)
+        embeddings = trained.encoder.embed(subwords)  # (subwords, width)
         doubt = trained.heads.doubt(subwords, embeddings, turn.requested_slots)
         meaning = embeddings.sum(axis=0) / max(len(subwords), 1)
         yield _Candidate(turn, sum(doubt.values()), meaning)

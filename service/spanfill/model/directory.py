@@ -1,7 +1,9 @@
-"""Opening a model directory: one encoder with its tokenizer, and any number of domains."""
+"""Opening a model directory: its domains, and the encoder that each of them names."""
 
+import threading
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -10,10 +12,9 @@ from pydantic import BaseModel, JsonValue
 from spanfill.domain import Domain
 from spanfill.errors import SpanfillError
 from spanfill.model import manifest as layout
-from spanfill.model.encoder import Encoder, EncoderConfig
+from spanfill.model.encoder import Encoder
 from spanfill.model.heads import HeadGroup, Heads
 from spanfill.model.manifest import Manifest, read_manifest, read_record
-from spanfill.model.tokenizer import Tokenizer
 
 
 class TrainingRun(BaseModel):
@@ -30,21 +31,70 @@ class DomainRecord(BaseModel):
     domain: Domain
     encoder_version: str
     runs: list[TrainingRun]
+    format_version: int = 1
+    # The slots that were labelled on the same words, in pairs. Format 1 did not record them.
+    sharing: list[tuple[str, str]] | None = None
+
+
+class StoredEncoder:
+    """An encoder's folder. It takes no memory until a turn needs it."""
+
+    def __init__(self, directory: Path, manifest: Manifest, folder: str, threads: int = 1) -> None:
+        self.version = manifest.encoder_version(folder)
+        self.folder = folder
+        # Resolved, because a rollout may point a link elsewhere before the first turn comes.
+        self._directory, self._manifest, self._threads = directory.resolve(), manifest, threads
+        self._lock = threading.Lock()
+        self.loaded: Encoder | None = None
+
+    def load(self) -> Encoder:
+        """The encoder, which is read once."""
+        if self.loaded is None:
+            with self._lock:
+                if self.loaded is None:
+                    for name in layout.ENCODER_FILES:
+                        self.file(name)
+                    self.loaded = Encoder(self._directory / self.folder, threads=self._threads)
+        return self.loaded
+
+    def names(self) -> list[str]:
+        """The names of its files."""
+        return [Path(name).name for name in self._manifest.files_in(self.folder)]
+
+    def file(self, name: str) -> Path:
+        """The path of one of its files, once that is seen to be whole."""
+        return self._manifest.verify(self._directory, f"{self.folder}/{name}")
 
 
 @dataclass(frozen=True)
 class TrainedDomain:
     """A domain with its heads."""
 
-    domain: Domain
+    record: DomainRecord
     version: str
     heads: Heads
-    runs: list[TrainingRun]
+    stored_encoder: StoredEncoder
+
+    @property
+    def domain(self) -> Domain:
+        """Its slots."""
+        return self.record.domain
+
+    @property
+    def encoder(self) -> Encoder:
+        """The encoder that its heads were trained on."""
+        return self.stored_encoder.load()
+
+    @cached_property
+    def sharing(self) -> frozenset[tuple[str, str]] | None:
+        """The slots that may have the same words, in pairs both ways round; None if unknown."""
+        pairs = self.record.sharing
+        return None if pairs is None else frozenset([*pairs, *((b, a) for a, b in pairs)])
 
     @property
     def provenance(self) -> list[dict[str, JsonValue]]:
         """What the heads were trained on, an entry for each run."""
-        return [{"slots": list(run.slots), **run.provenance} for run in self.runs]
+        return [{"slots": list(run.slots), **run.provenance} for run in self.record.runs]
 
 
 @dataclass(frozen=True)
@@ -52,33 +102,38 @@ class Models:
     """An open model directory."""
 
     path: Path
-    encoder_version: str
-    tokenizer: Tokenizer
-    encoder: Encoder
+    manifest: Manifest
+    encoders: Mapping[str, StoredEncoder]  # by version
     domains: Mapping[str, TrainedDomain]
 
     @classmethod
     def open(cls, path: Path, *, threads: int = 1, previous: "Models | None" = None) -> "Models":
-        """Check every file and load it. What `previous` holds unchanged is not loaded again."""
+        """Check every file, and load the heads. What `previous` has loaded is not loaded again."""
         manifest = read_manifest(path)
-        config_path, vocabulary_path, graph_path = (
-            manifest.verify(path, name)
-            for name in (layout.ENCODER_CONFIG, layout.TOKENIZER, layout.ENCODER_GRAPH)
-        )
-        if layout.STARTING_HEADS in manifest.files:
-            manifest.verify(path, layout.STARTING_HEADS)
-        if previous and previous.encoder_version == manifest.encoder_version:
-            tokenizer, encoder, loaded = previous.tokenizer, previous.encoder, previous.domains
-        else:
-            config = read_record(config_path, EncoderConfig)
-            tokenizer = Tokenizer(vocabulary_path.read_bytes(), uncased=config.uncased)
-            encoder = Encoder(graph_path, config, threads=threads)
-            loaded = {}
+        encoders = {}
+        for version, folder in manifest.encoder_folders().items():
+            encoders[version] = stored = StoredEncoder(path, manifest, folder, threads)
+            for name in dict.fromkeys([*layout.ENCODER_FILES, *stored.names()]):
+                manifest.verify(path, f"{folder}/{name}")
+            if previous and version in previous.encoders:
+                stored.loaded = previous.encoders[version].loaded
+        loaded = previous.domains if previous else {}
         domains = {
-            name: _open_domain(path, manifest, folder, loaded.get(name))
+            name: _open_domain(path, manifest, folder, encoders, loaded.get(name))
             for name, folder in manifest.domains.items()
         }
-        return cls(path, manifest.encoder_version, tokenizer, encoder, domains)
+        return cls(path, manifest, encoders, domains)
+
+    def encoder_for(self, language: str) -> StoredEncoder | None:
+        """The encoder that a new domain of that language gets here."""
+        folder = self.manifest.encoders.get(language)
+        return None if folder is None else self.encoders[self.manifest.encoder_version(folder)]
+
+    @property
+    def encoder_version(self) -> str:
+        """The version of the English encoder, or else of the first."""
+        english = self.encoder_for("en")
+        return english.version if english else next(iter(self.encoders))
 
 
 def shipped_models() -> Path:
@@ -89,7 +144,11 @@ def shipped_models() -> Path:
 
 
 def _open_domain(
-    path: Path, manifest: Manifest, folder: str, loaded: TrainedDomain | None
+    path: Path,
+    manifest: Manifest,
+    folder: str,
+    encoders: Mapping[str, StoredEncoder],
+    loaded: TrainedDomain | None,
 ) -> TrainedDomain:
     names = [
         f"{folder}/{n}" for n in (layout.DOMAIN_RECORD, layout.HEADS_GRAPH, layout.HEADS_WEIGHTS)
@@ -97,17 +156,31 @@ def _open_domain(
     record_path, graph_path, weights_path = (manifest.verify(path, name) for name in names)
     version = manifest.version_of(*names)
     if loaded and loaded.version == version:
-        return loaded
-    record = read_record(record_path, DomainRecord)
-    if record.encoder_version != manifest.encoder_version:
+        record, heads = loaded.record, loaded.heads
+    else:
+        record = _upgraded(read_record(record_path, DomainRecord))
+        with np.load(weights_path, allow_pickle=False) as arrays:
+            weights = dict(arrays)
+        groups = [HeadGroup(list(run.slots), run.peers) for run in record.runs]
+        heads = Heads(graph_path.read_bytes(), weights, list(record.domain.slots), groups)
+    if record.encoder_version not in encoders:
         raise SpanfillError(
             "wrong_encoder",
             f'{record_path}: the heads of domain "{record.domain.name}" were trained on encoder '
             f"{record.encoder_version}, but this directory holds encoder "
-            f"{manifest.encoder_version}. Train the domain again in a new folder.",
+            f"{' and '.join(encoders)}. Train the domain again in a new folder.",
         )
-    with np.load(weights_path, allow_pickle=False) as arrays:
-        weights = dict(arrays)
-    groups = [HeadGroup(list(run.slots), run.peers) for run in record.runs]
-    heads = Heads(graph_path.read_bytes(), weights, list(record.domain.slots), groups)
-    return TrainedDomain(record.domain, version, heads, record.runs)
+    return TrainedDomain(record, version, heads, encoders[record.encoder_version])
+
+
+def _upgraded(record: DomainRecord) -> DomainRecord:
+    """In format 1, only a choice was limited to its `values`. Others had them as examples."""
+    if record.format_version > 1:
+        return record
+    slots = {
+        name: slot
+        if slot.type == "choice"
+        else slot.model_copy(update={"values": {}, "examples": slot.wordings()})
+        for name, slot in record.domain.slots.items()
+    }
+    return record.model_copy(update={"domain": record.domain.model_copy(update={"slots": slots})})

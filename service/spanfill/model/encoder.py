@@ -1,34 +1,23 @@
-"""The shared encoder: subword ids in, one vector per subword out."""
+"""The shared encoder: an utterance in, one vector per subword out."""
 
 from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from pydantic import BaseModel, ConfigDict, Field, JsonValue
 
+from spanfill.model import manifest as layout
+from spanfill.model.encoder_config import EncoderConfig
 from spanfill.model.runtime import open_session
-from spanfill.model.tokenizer import Subwords
-
-
-class EncoderConfig(BaseModel):
-    """The content of `encoder.json`."""
-
-    model_config = ConfigDict(extra="forbid", frozen=True)
-
-    width: int = Field(gt=0)
-    uncased: bool
-    prefix_ids: list[int] = []
-    suffix_ids: list[int] = []
-    window: int = Field(default=64, ge=8)  # subwords read at once
-    provenance: dict[str, JsonValue] = {}
+from spanfill.model.tokenizer import Subwords, Tokenizer
 
 
 class Encoder:
     """Runs the encoder's graph on one turn at a time, so no answer depends on another turn."""
 
-    def __init__(self, graph: Path, config: EncoderConfig, *, threads: int = 1) -> None:
-        self.config = config
-        self._session = open_session(graph, threads)
+    def __init__(self, folder: Path, *, threads: int = 1) -> None:
+        self.config = layout.read_record(folder / layout.ENCODER_CONFIG, EncoderConfig)
+        self.tokenizer = Tokenizer((folder / layout.TOKENIZER).read_bytes(), self.config)
+        self._session = open_session(folder / layout.ENCODER_GRAPH, threads)
 
     def embed(self, subwords: Subwords) -> NDArray[np.float32]:
         """Embed a turn of any length, as (subwords, width)."""

@@ -1,6 +1,7 @@
 """The manifest of a model directory: its format version, and the hash of every file."""
 
 import hashlib
+from collections.abc import Iterable
 from pathlib import Path
 from typing import TypeVar
 
@@ -8,18 +9,21 @@ from pydantic import BaseModel, ValidationError
 
 from spanfill.errors import SpanfillError
 
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 MANIFEST = "manifest.json"
 
-ENCODER_GRAPH = "encoder/encoder.onnx"
-ENCODER_CONFIG = "encoder/encoder.json"
-TOKENIZER = "encoder/tokenizer.model"
-STARTING_HEADS = "encoder/starting_heads.npz"
+# In each encoder's folder.
+ENCODER_GRAPH = "encoder.onnx"
+ENCODER_CONFIG = "encoder.json"
+TOKENIZER = "tokenizer.model"
+STARTING_HEADS = "starting_heads.npz"
+ENCODER_FILES = (ENCODER_GRAPH, ENCODER_CONFIG, TOKENIZER)  # those that make the embeddings
 
 # In each domain's folder.
 DOMAIN_RECORD = "domain.json"
 HEADS_GRAPH = "heads.onnx"
 HEADS_WEIGHTS = "heads.npz"
+LESSONS = "lessons.jsonl"
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -32,17 +36,28 @@ class Manifest(_Versioned):
     """The content of `manifest.json`."""
 
     format_version: int = FORMAT_VERSION
+    # By language, the folder of the encoder that new domains get. Format 1 has just this one.
+    encoders: dict[str, str] = {"en": "encoder"}
     domains: dict[str, str]  # name: folder
     files: dict[str, str]  # path within the directory: SHA-256
 
-    @property
-    def encoder_version(self) -> str:
-        """Changes whenever the embeddings could."""
-        return self.version_of(ENCODER_GRAPH, ENCODER_CONFIG, TOKENIZER)
+    def encoder_version(self, folder: str) -> str:
+        """Changes whenever the embeddings of the encoder in that folder could."""
+        return self.version_of(*(f"{folder}/{name}" for name in ENCODER_FILES))
+
+    def encoder_folders(self) -> dict[str, str]:
+        """The folder of every encoder, by its version."""
+        paths = (name.rpartition("/") for name in self.files)
+        folders = {folder for folder, _, file in paths if file == ENCODER_GRAPH}
+        return {self.encoder_version(f): f for f in sorted(folders.union(self.encoders.values()))}
+
+    def files_in(self, folder: str) -> list[str]:
+        """The paths of one folder's files."""
+        return [name for name in self.files if name.rpartition("/")[0] == folder]
 
     def version_of(self, *names: str) -> str:
         """A short hash over some files."""
-        return sha256("".join(self.files.get(name, "") for name in names).encode())[:12]
+        return version_of(self.files.get(name, "") for name in names)
 
     def verify(self, directory: Path, name: str) -> Path:
         """The path of a file, once it is seen to be the one that was saved."""
@@ -92,6 +107,11 @@ def read_record(path: Path, kind: type[_Model]) -> _Model:
 def sha256(content: bytes) -> str:
     """The hash that the manifest uses."""
     return hashlib.sha256(content).hexdigest()
+
+
+def version_of(hashes: Iterable[str]) -> str:
+    """A short hash over the hashes of some files."""
+    return sha256("".join(hashes).encode())[:12]
 
 
 def damaged(path: Path, reason: str) -> SpanfillError:

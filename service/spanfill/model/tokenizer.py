@@ -8,6 +8,7 @@ import numpy as np
 import sentencepiece
 from numpy.typing import NDArray
 
+from spanfill.model.encoder_config import EncoderConfig
 from spanfill.turns import Span
 
 # Combining marks (accents typed apart, the vowels of Indic scripts) stay with their letter.
@@ -54,9 +55,9 @@ class Subwords:
 class Tokenizer:
     """SentencePiece, applied to each piece on its own so that offsets stay exact."""
 
-    def __init__(self, model: bytes, *, uncased: bool) -> None:
+    def __init__(self, model: bytes, config: EncoderConfig) -> None:
         self._model = sentencepiece.SentencePieceProcessor(model_proto=model)
-        self._uncased = uncased
+        self._uncased, self._keeps_accents = config.uncased, config.accents
         self._unknown = [self._model.unk_id()]
 
     def split(self, utterance: str) -> Subwords:
@@ -93,7 +94,9 @@ class Tokenizer:
     def _encode(self, text: str) -> list[int]:
         if self._uncased:
             if not text.isascii():
-                text = _ACCENT.sub("", unicodedata.normalize("NFKD", text)).replace("’", "'")
+                text = text.replace("’", "'")
+                if not self._keeps_accents:
+                    text = _ACCENT.sub("", unicodedata.normalize("NFKD", text))
             text = text.lower()
         # A lone surrogate has no UTF-8 form.
         ids: list[int] = self._model.encode(text.encode(errors="replace"))

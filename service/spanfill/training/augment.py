@@ -1,25 +1,30 @@
-"""More turns from a few: other values, bare answers, corrections, noise, and turns without."""
+"""More turns from a few: other values, bare answers, other stances, other orders, and noise."""
 
 import re
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from random import Random
 
 from spanfill.domain import Domain
-from spanfill.slots import Slot
 from spanfill.training.edges import Edges
+from spanfill.training.orders import crossed
 from spanfill.training.recipe import Recipe
-from spanfill.training.synthetic import noise
-from spanfill.training.synthetic.edits import surround
-from spanfill.training.synthetic.held_out import is_held_out
-from spanfill.training.synthetic.values import KINDS, random_value
-from spanfill.turns import LabelledTurn
+from spanfill.training.synthetic import frames
+from spanfill.training.synthetic.edits import splice, stands_alone, surround
+from spanfill.training.synthetic.labels import CALL_KINDS, KINDS
+from spanfill.training.synthetic.noise import roughen
+from spanfill.training.synthetic.speaker import Speaker
+from spanfill.turns import Label, LabelledTurn
 
 _STOP = re.compile(r"(?<=\w)(?<!\.\w)\.$")  # but not that of "p.m."
+_EVIDENT = ("date", "place", "choice", "text")  # types whose values show which slot they are for
 
 
 class Augmenter:
-    """Makes turns for one domain out of its labelled ones, already `conformed` to `edges`."""
+    """Makes turns for one domain out of its labelled ones, already `conformed` to `edges`.
+
+    The slots in `literal` get no stance but the one that their labels have.
+    """
 
     def __init__(
         self,
@@ -27,70 +32,117 @@ class Augmenter:
         turns: Sequence[LabelledTurn],
         edges: Edges,
         recipe: Recipe,
-        rng: Random,
+        speaker: Speaker,
+        literal: Collection[str] = (),
     ) -> None:
-        self._edges = edges
-        self._domain, self._turns, self._recipe, self._rng = domain, turns, recipe, rng
-        self._with = {name: [t for t in turns if name in t.spans] for name in domain.slots}
+        self._edges, self._speaker, self._rng = edges, speaker, speaker.rng
+        self._slots, self._turns, self._recipe = domain.slots, turns, recipe
+        self._with = {name: [t for t in turns if name in t.slots] for name in domain.slots}
         self._labelled = [name for name, own in self._with.items() if own]
-        self._without = [turn.utterance for turn in turns if not turn.spans]
-        self._values = {n: _values_of(n, slot, self._with[n]) for n, slot in domain.slots.items()}
-        self._answerable = [name for name, values in self._values.items() if values]
+        self._without = [turn.utterance for turn in turns if not turn.labels]
+        self._values = {name: _values_of(name, own) for name, own in self._with.items()}
+        self._listed = {name: slot.wordings() for name, slot in domain.slots.items()}
+        self._answerable = [n for n in domain.slots if self._values[n] or self._listed[n]]
+        self._with_stances = [
+            name
+            for name in self._answerable
+            if name not in literal and domain.slots[name].type not in CALL_KINDS
+        ]
         self._has_requests = any(turn.requested_slots for turn in turns)
+        self._groups = {name: slot.group for name, slot in domain.slots.items() if slot.group}
+        self._orders = [turn for turn in turns if not self._groups.keys().isdisjoint(turn.slots)]
+        self._types = Counter(slot.type for slot in domain.slots.values())
 
     def turns(self, count: int) -> list[LabelledTurn]:
         """About `count` new turns."""
-        recipe, rng = self._recipe, self._rng
+        recipe, speaker = self._recipe, self._speaker
+        has_lists = any(self._slots[name].many for name in self._labelled)
         shares = {
-            self._varied: 0.72 * bool(self._labelled),
+            self._varied: 0.68 * bool(self._labelled),
             self._answer: 0.12 * (recipe.bare_answers and bool(self._answerable)),
             self._empty: 0.10 * recipe.empty_turns,
-            self._corrected: 0.04 * (recipe.corrections and bool(self._labelled)),
+            self._corrected: 0.07 * (recipe.corrections and bool(self._labelled)),
+            self._framed: 0.22 * (recipe.corrections and bool(self._with_stances)),
+            self._listing: 0.15 * (recipe.new_orders and has_lists),
+            self._order: 0.3 * (recipe.new_orders and bool(self._orders)),
             self._long: 0.02 * (recipe.long_turns and bool(self._labelled)),
         }
         made = [make() for make, share in shares.items() for _ in range(round(count * share))]
         if recipe.noise:
-            made = [_roughened(turn, rng) if rng.random() < 0.6 else turn for turn in made]
-        return [turn for turn in made if not is_held_out(turn.utterance)]
+            made = [_roughened(turn, speaker) if speaker.chance(0.6) else turn for turn in made]
+        return made
 
     def _varied(self) -> LabelledTurn:
         rng = self._rng
         # Half are drawn by slot, so that a rare slot gets its share.
         turn = rng.choice(self._turns if rng.random() < 0.5 else self._with[self._any_labelled()])
-        if self._recipe.value_swaps:
-            swaps = {
-                name: self._value(name) + "." * _takes_in_stop(turn, name)
-                for name in turn.spans
-                if rng.random() < 0.8 and not _cuts_word(turn, name)
-            }
-            turn = noise.replace_spans(turn, swaps)
+        turn = self._swapped(turn)
         # A bot may ask where the data never did, or the other way round.
         if not self._has_requests and rng.random() < 0.3:
-            asked = rng.choice([*turn.spans] * 3 + [self._any_labelled()])
+            asked = rng.choice(turn.slots * 3 + [self._any_labelled()])
             return replace(turn, requested_slots=(asked,))
         if rng.random() < 0.1 and len(turn.utterance.split()) > 4:
             return replace(turn, requested_slots=())
         return turn
 
+    def _swapped(self, turn: LabelledTurn) -> LabelledTurn:
+        for label in reversed(turn.labels if self._recipe.value_swaps else ()):
+            alone = sum(other.span.overlaps(label.span) for other in turn.labels) == 1
+            if alone and _is_value(turn, label) and self._speaker.chance(0.8):
+                text = self._value(label.slot) + "." * _takes_in_stop(turn, label)
+                turn = splice(turn, *label.span, text)
+        return turn
+
     def _answer(self) -> LabelledTurn:
         name = self._rng.choice(self._answerable)
-        return noise.carrier_answer(name, self._value(name), self._rng)
+        if self._slots[name].type == "yes_no":  # a lead-in would be an answer too
+            return replace(self._rng.choice(self._with[name]), requested_slots=(name,))
+        return frames.carrier_answer(name, self._value(name), self._speaker)
 
     def _empty(self) -> LabelledTurn:
-        asked = (self._rng.choice(list(self._domain.slots)),) if self._rng.random() < 0.4 else ()
-        return LabelledTurn.of(noise.empty_utterance(self._rng), {}, asked)
+        name = self._rng.choice(list(self._slots))
+        asked = self._speaker.chance(0.4) and self._slots[name].type != "yes_no"
+        return LabelledTurn(frames.empty_utterance(self._speaker), (), (name,) * asked)
 
     def _corrected(self) -> LabelledTurn:
-        name = self._any_labelled()
-        turn = self._rng.choice(self._with[name])
-        return noise.corrected(turn, name, self._value(name), self._rng)
+        frame = self._rng.choice(("inline.rejected", "inline.replaced", "inline.replaced"))
+        return self._reframed(self._any_labelled(), frame)
+
+    def _listing(self) -> LabelledTurn:
+        name = self._rng.choice([name for name in self._labelled if self._slots[name].many])
+        return self._reframed(name, self._rng.choice(("inline.list", "inline.list_rejected")))
+
+    def _reframed(self, name: str, frame: str) -> LabelledTurn:
+        turn = self._swapped(self._rng.choice(self._with[name]))
+        # The last of a list, so that a refusal does not come to stand before the rest of it.
+        own = {x.group: x for x in turn.labels if x.slot == name and x.is_stated}
+        if not own or name not in self._with_stances:
+            return turn
+        label = self._rng.choice(list(own.values()))
+        if not stands_alone(turn, label.span) or not _is_value(turn, label):
+            return turn
+        return frames.reframed(turn, label, frame, lambda: self._value(name), self._speaker)
+
+    def _framed(self) -> LabelledTurn:
+        name = self._rng.choice(self._with_stances)
+        (frame,) = self._rng.choices(list(frames.STANCE_FRAMES), [*frames.STANCE_FRAMES.values()])
+        kind, noun = self._slots[name].type, re.sub(r"[\W_]+", " ", name).lower()
+        evident = kind in _EVIDENT and (self._types[kind] == 1 or kind == "choice")
+        turn = frames.framed(
+            frame, name, noun, lambda: self._value(name), self._speaker, evident=evident
+        )
+        return self._answer() if frames.repeats_a_value(turn) else turn
+
+    def _order(self) -> LabelledTurn:
+        first, second = (self._swapped(self._rng.choice(self._orders)) for _ in range(2))
+        return crossed(first, second, self._groups, self._speaker)
 
     def _long(self) -> LabelledTurn:
         rng = self._rng
 
         def sentence() -> str:
             own = self._without and rng.random() < 0.5
-            text = rng.choice(self._without) if own else noise.empty_utterance(rng)
+            text = rng.choice(self._without) if own else frames.empty_utterance(self._speaker)
             return text if text.endswith((".", "?", "!")) else f"{text}."
 
         before = "".join(f"{sentence()} " for _ in range(rng.randint(0, 4)))
@@ -101,12 +153,14 @@ class Augmenter:
         return self._rng.choice(self._labelled)
 
     def _value(self, name: str) -> str:
-        kind, own = self._domain.slots[name].type, self._values[name]
+        kind, own, listed = self._slots[name].type, self._values[name], self._listed[name]
         # The more values the user gave, the less a generator has to add.
-        generated = self._recipe.value_swaps and self._rng.random() < 42 / (60 + len(own))
-        if kind in KINDS and generated:
-            return self._edges.trim(name, random_value(kind, self._rng))
-        return self._rng.choice(own)
+        generated = self._recipe.value_swaps and self._speaker.chance(42 / (60 + len(own)))
+        if kind in KINDS and (generated or not own + listed[:1]):
+            return self._edges.trim(name, self._speaker.say(kind))
+        return self._rng.choice(
+            listed if listed and (not own or self._speaker.chance(0.5)) else own
+        )
 
 
 def without_closing_mark(turn: LabelledTurn) -> LabelledTurn:
@@ -115,7 +169,7 @@ def without_closing_mark(turn: LabelledTurn) -> LabelledTurn:
     Some labellers take the full stop into a span and some do not. Made turns leave that to them.
     """
     end = len(turn.utterance.rstrip(".?!"))
-    if max((span.end for span in turn.spans.values()), default=None) == end:
+    if max((label.span.end for label in turn.labels), default=None) == end:
         return replace(turn, utterance=turn.utterance[:end])
     return turn
 
@@ -126,22 +180,27 @@ def conformed(turn: LabelledTurn, edges: Edges) -> LabelledTurn:
     return turn if moved == turn else without_closing_mark(moved)
 
 
-def _roughened(turn: LabelledTurn, rng: Random) -> LabelledTurn:
-    rough = noise.roughen(turn, rng)
+def _roughened(turn: LabelledTurn, speaker: Speaker) -> LabelledTurn:
+    rough = roughen(turn, speaker)
     return rough if turn.utterance.endswith((".", "?", "!")) else without_closing_mark(rough)
 
 
-def _takes_in_stop(turn: LabelledTurn, name: str) -> bool:
+def _takes_in_stop(turn: LabelledTurn, label: Label) -> bool:
     """Whether the span ends in the sentence's full stop, which is no part of its value."""
-    return turn.spans[name].end == len(turn.utterance) and bool(_STOP.search(turn.text_of(name)))
+    return label.span.end == len(turn.utterance) and bool(_STOP.search(turn.words(label)))
 
 
-def _cuts_word(turn: LabelledTurn, name: str) -> bool:
-    """A slip such as the "7" of "7pm", which swaps would multiply."""
-    start, end = turn.spans[name]
-    return turn.utterance[start - 1 : start].isalnum() or turn.utterance[end : end + 1].isalnum()
+def _is_value(turn: LabelledTurn, label: Label) -> bool:
+    """Whether another value could stand here. Swaps would multiply a slip, as the "7" of "7pm"."""
+    start, end = label.span
+    beside = turn.utterance[start - 1 : start] + turn.utterance[end : end + 1]
+    return label.stance != "any" and not any(map(str.isalnum, beside))
 
 
-def _values_of(name: str, slot: Slot, turns: Sequence[LabelledTurn]) -> list[str]:
-    labelled = [t.text_of(name)[: -1 if _takes_in_stop(t, name) else None] for t in turns]
-    return labelled + [text for entry, more in slot.values.items() for text in (entry, *more)]
+def _values_of(name: str, turns: Sequence[LabelledTurn]) -> list[str]:
+    return [
+        turn.words(label)[: -1 if _takes_in_stop(turn, label) else None]
+        for turn in turns
+        for label in turn.labels
+        if label.slot == name and label.stance != "any"
+    ]

@@ -8,7 +8,9 @@ from spanfill.model.crf import IMPOSSIBLE, MOVES
 
 TAGS = ("before", "begin", "inside", "after")
 EMITTED = len(TAGS) + len(TAGS) ** 2  # at each subword: unary scores, then a transition matrix
-NO_SPAN = -1
+
+# The part that a subword plays in a slot's spans.
+OUTSIDE, ONLY, FIRST, MIDDLE, LAST = range(5)
 
 
 def emissions_to_moves(*, tied: bool = True) -> Tensor:
@@ -31,28 +33,38 @@ def emissions_to_moves(*, tied: bool = True) -> Tensor:
     return matrix
 
 
-def log_likelihood(moves: Tensor, is_start: Tensor, is_end: Tensor, spans: Tensor) -> Tensor:
-    """The log probability of each labelled span, as (slots, turns).
+def part_scores(moves: Tensor, is_start: Tensor, is_end: Tensor) -> Tensor:
+    """What each subword adds to a path by playing each part, as (slots, turns, subwords, 5).
 
     `moves` is (slots, turns, subwords, MOVES) and zero on padding. `is_start` and `is_end` are
-    (turns, subwords). `spans` is (slots, turns, 2): first and last subword, or NO_SPAN.
+    (turns, subwords).
     """
-    following = pad(moves[:, :, 1:], (0, 0, 0, 1))  # at i: the moves into i + 1
-    _, begin_inside, begin_after, inside_next, inside_after, after = following.unbind(-1)
-    inside = moves[..., 3].cumsum(-1)
-    begin = moves[..., 0] + (1 - is_start) * IMPOSSIBLE
-    tail = after.sum(-1, keepdim=True) - after.cumsum(-1) + (1 - is_end) * IMPOSSIBLE
+    following = pad(moves[:, :, 1:, 1:5], (0, 0, 0, 1))  # at i: the moves into i + 1
+    begin_inside, begin_after, inside_inside, inside_after = following.unbind(-1)
+    begin, end = moves[..., 0] + (1 - is_start) * IMPOSSIBLE, (1 - is_end) * IMPOSSIBLE
+    only, first, last = begin + begin_after + end, begin + begin_inside, inside_after + end
+    return torch.stack([torch.zeros_like(only), only, first, inside_inside, last], -1)
 
-    single = begin + begin_after + tail
-    opening = begin + begin_inside - inside - inside_next
-    closing = inside + inside_after + tail
-    longer = opening.logcumsumexp(-1)[..., :-1] + closing[..., 1:]
-    total = pad(torch.cat([single, longer], -1), (0, 1)).logsumexp(-1)  # "no span" scores 0
 
-    first, last = spans.clamp(min=0).chunk(2, -1)
-    labelled = torch.where(
-        first == last,
-        single.gather(-1, first),
-        opening.gather(-1, first) + closing.gather(-1, last),
-    )
-    return labelled[..., 0] * (spans[..., 0] != NO_SPAN) - total
+def log_partition(scores: Tensor) -> Tensor:
+    """The log of the summed weight of every legal path, as (slots, turns)."""
+    outside, only, first, middle, last = scores.unbind(-1)
+    # Between two subwords a span is open or not, so a subword is a 2 x 2 matrix, and the sum is
+    # their product. Multiplying neighbours in pairs takes log2(subwords) steps.
+    steps = torch.stack([outside.logaddexp(only), first, last, middle]).unflatten(0, (2, 2))
+    identity = torch.tensor([[0, IMPOSSIBLE], [IMPOSSIBLE, 0]])[..., None, None, None]
+    while steps.shape[-1] > 1:
+        if steps.shape[-1] % 2:
+            steps = torch.cat([steps, identity.expand(*steps.shape[:-1], 1)], -1)
+        left, right = steps.unflatten(-1, (-1, 2)).unbind(-1)
+        steps = torch.logaddexp(*(left[:, :, None] + right).unbind(1))
+    return steps[0, 0, ..., 0]
+
+
+def log_likelihood(moves: Tensor, is_start: Tensor, is_end: Tensor, parts: Tensor) -> Tensor:
+    """The log probability of exactly the labelled spans, as (slots, turns).
+
+    `parts` is (slots, turns, subwords), and OUTSIDE on padding.
+    """
+    scores = part_scores(moves, is_start, is_end)
+    return scores.gather(-1, parts[..., None]).sum((2, 3)) - log_partition(scores)

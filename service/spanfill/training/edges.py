@@ -7,9 +7,10 @@ and swaps would multiply a labeller's slips.
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import Label, LabelledTurn, Span
 
 _WORD = re.compile(r"\d+|[^\W\d_]+")
 _HABIT = 3  # labels
@@ -46,20 +47,22 @@ class Edges:
         self._seen = Counter(
             (place, move.inside)
             for turn in turns
-            for slot in turn.spans
-            for move in _moves(turn, slot)
+            for label in turn.labels
+            for move in _moves(turn, label)
             for place in (move.place, move.place.loosely())
         )
 
     def conform(self, turn: LabelledTurn) -> LabelledTurn:
         """The turn with each edge moved past a word that most labels have on the other side."""
-        spans = dict(turn.spans)
-        for slot in spans:
-            for place, inside, offset in _moves(turn, slot):
+        labels = []
+        for label in turn.labels:
+            span = label.span
+            for place, inside, offset in _moves(turn, label):
                 if self._is_outvoted(place, inside):
-                    moved = spans[slot]._replace(**{place.side: offset})
-                    spans[slot] = moved if moved.start < moved.end else spans[slot]
-        return LabelledTurn.of(turn.utterance, spans, turn.requested_slots)
+                    moved = span._replace(**{place.side: offset})
+                    span = moved if moved.start < moved.end else span
+            labels.append(label._replace(span=span))
+        return replace(turn, labels=tuple(labels))
 
     def trim(self, slot: str, value: str) -> str:
         """A generated value, without a first or last word that the labels leave out."""
@@ -73,8 +76,10 @@ class Edges:
         return other > 2 * own and own < _NO_SLIP
 
 
-def _moves(turn: LabelledTurn, slot: str) -> Iterator[_Move]:
-    start, end = turn.spans[slot]
+def _moves(turn: LabelledTurn, label: Label) -> Iterator[_Move]:
+    if label.stance == "any":  # its words are no value
+        return
+    slot, (start, end) = label.slot, label.span
     words = list(_WORD.finditer(turn.utterance))
     within = [start < word.end() and word.start() < end for word in words]
     if True not in within:

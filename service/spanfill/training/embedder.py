@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from spanfill.model import Models
+from spanfill.model.encoder import Encoder
 from spanfill.model.tokenizer import Subwords
 from spanfill.training.progress import track
 
@@ -13,16 +13,16 @@ from spanfill.training.progress import track
 class Embedder:
     """Embeds each utterance once, and keeps the result."""
 
-    def __init__(self, models: Models) -> None:
-        self.width = models.encoder.config.width
-        self._models = models
+    def __init__(self, encoder: Encoder) -> None:
+        self.width = encoder.config.width
+        self._encoder = encoder
         self._done: dict[str, tuple[Subwords, NDArray[np.float32]]] = {}
 
     def __call__(self, utterance: str) -> tuple[Subwords, NDArray[np.float32]]:
         if utterance not in self._done:
-            subwords = self._models.tokenizer.split(utterance)
+            subwords = self._encoder.tokenizer.split(utterance)
             # A copy, because the runtime's own array pins a block of its memory pool.
-            self._done[utterance] = subwords, self._models.encoder.embed(subwords).copy()
+            self._done[utterance] = subwords, self._encoder.embed(subwords).copy()
         return self._done[utterance]
 
     def prepare(self, utterances: Iterable[str]) -> None:

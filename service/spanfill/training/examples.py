@@ -1,7 +1,7 @@
 """Labelled turns as arrays, and batches of them."""
 
 import random
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -10,8 +10,11 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from spanfill.model.tokenizer import Subwords
-from spanfill.training.crf import NO_SPAN
-from spanfill.turns import LabelledTurn
+from spanfill.training.crf import FIRST, LAST, MIDDLE, ONLY
+from spanfill.turns import STANCES, LabelledTurn
+
+# What a label says of its first subword, besides nothing (0).
+SAME_ITEM, NEW_ITEM = 1, 2
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,9 +24,11 @@ class Example:
     subwords: Subwords
     embeddings: NDArray[np.floating]  # (subwords, width)
     requests: NDArray[np.float32]  # (slots, 2): this slot was requested; only others were
-    spans: NDArray[np.int64]  # (slots, 2): first and last subword, or NO_SPAN
+    # (subwords, slots, 3): its part in a span; 1 + its stance, if that is known; its item tag.
+    tags: NDArray[np.int8]
     known: NDArray[np.float32]  # (slots,): 0 where the turn does not say whether it fills the slot
     synthetic: bool = False
+    sure: bool = False  # its labels are never taken for a slip
 
 
 def make_example(
@@ -32,19 +37,32 @@ def make_example(
     subwords: Subwords,
     embeddings: NDArray[np.floating],
     unknown: Collection[str] = (),
+    *,
     synthetic: bool = False,
+    sure: bool = False,
+    groups: Mapping[str, str] | None = None,
 ) -> Example:
-    """Lay a turn's labels out in the order of `slots`."""
+    """Lay a turn's labels out in the order of `slots`. `groups` names the group of some."""
     asked = turn.requested_slots
     requests = [(1, 0) if slot in asked else (0, bool(asked)) for slot in slots]
-    covered = [subwords.covering(turn.spans[s]) if s in turn.spans else None for s in slots]
+    tags = np.zeros((len(subwords), len(slots), 3), np.int8)
+    items: dict[str, int] = {}  # by group, the item of its latest label
+    for label in turn.labels:
+        item = 0
+        if groups and (group := groups.get(label.slot)):
+            if group in items:
+                item = SAME_ITEM if items[group] == label.group else NEW_ITEM
+            items[group] = label.group
+        if label.slot not in slots or not (covered := subwords.covering(label.span)):
+            continue
+        own = tags[covered[0] : covered[1] + 1, slots.index(label.slot)]
+        if not own.any():  # one slot's spans cannot overlap
+            own[:, 0] = [FIRST, *[MIDDLE] * (len(own) - 2), LAST] if len(own) > 1 else ONLY
+            own[:, 1] = 1 + STANCES.index(label.stance) if label.stance else 0
+            own[0, 2] = item
+    known = np.array([slot not in unknown for slot in slots], np.float32)
     return Example(
-        subwords,
-        embeddings,
-        np.array(requests, np.float32),
-        np.array([span or (NO_SPAN, NO_SPAN) for span in covered], np.int64),
-        np.array([slot not in unknown for slot in slots], np.float32),
-        synthetic,
+        subwords, embeddings, np.array(requests, np.float32), tags, known, synthetic, sure
     )
 
 
@@ -56,9 +74,12 @@ class Batch:
     features: Tensor  # (turns, subwords, FEATURES)
     mask: Tensor  # (turns, subwords)
     requests: Tensor  # (slots, turns, 2)
-    spans: Tensor  # (slots, turns, 2)
+    parts: Tensor  # (slots, turns, subwords), as are the next two
+    stances: Tensor
+    items: Tensor
     known: Tensor  # (slots, turns)
     synthetic: Tensor  # (turns,)
+    sure: Tensor  # (turns,)
 
     @classmethod
     def of(cls, examples: Sequence[Example]) -> "Batch":
@@ -67,14 +88,18 @@ class Batch:
         def by_slot(arrays: list[NDArray[np.generic]]) -> Tensor:
             return torch.from_numpy(np.stack(arrays, axis=1))
 
+        parts, stances, items = _padded([each.tags for each in examples]).long().permute(3, 2, 0, 1)
         return cls(
             _padded([each.embeddings for each in examples]),
             _padded([each.subwords.features for each in examples]),
             _padded([np.ones(len(each.subwords)) for each in examples]),
             by_slot([each.requests for each in examples]),
-            by_slot([each.spans for each in examples]),
+            parts,
+            stances,
+            items,
             by_slot([each.known for each in examples]),
             torch.tensor([float(each.synthetic) for each in examples]),
+            torch.tensor([each.sure for each in examples]),
         )
 
     @property
@@ -103,7 +128,7 @@ def shuffled_batches(examples: Sequence[Example], size: int, rng: random.Random)
             yield Batch.of(chunk[start : start + size])
 
 
-def _padded(arrays: Sequence[NDArray[np.floating]]) -> Tensor:
+def _padded(arrays: Sequence[NDArray[np.generic]]) -> Tensor:
     padded = np.zeros((len(arrays), max(map(len, arrays)), *arrays[0].shape[1:]), np.float32)
     for row, array in zip(padded, arrays, strict=True):
         row[: len(array)] = array

@@ -3,6 +3,7 @@
 import io
 import tempfile
 import warnings
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -14,20 +15,27 @@ from transformers.utils.hub import cached_file
 
 from spanfill.errors import SpanfillError
 from spanfill.model import manifest as layout
-from spanfill.model.encoder import EncoderConfig
+from spanfill.model.encoder_config import EncoderConfig
 from spanfill.training.bert_graph import bert_graph
 from spanfill.training.graph import OPSET
-from spanfill.training.store import create_directory, require_vacant
+from spanfill.training.store import add_encoder, require_room
 from spanfill.training.vocabulary import wordpiece_to_sentencepiece
 
 BASE_MODEL = "intfloat/e5-small-v2"
+MULTILINGUAL_MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
+_SAVED_VOCABULARY = "spanfill.model"
 
 
 def export_encoder(
-    source: str, directory: Path, *, layers: int | None = None, quantize: bool = True
+    source: str,
+    directory: Path,
+    *,
+    layers: int | None = None,
+    quantize: bool = True,
+    languages: Sequence[str] = ("en",),
 ) -> None:
-    """Make a new model directory from the first `layers` layers of a model name or folder."""
-    require_vacant(directory)
+    """Give a model directory the first `layers` layers of a model name or folder."""
+    require_room(directory, languages)
     model, tokenizer = load_pretrained(source, layers)
     vocabulary, config = convert_tokenizer(source, tokenizer, model.config.hidden_size)
     fusable = model.config.model_type == "bert" and model.config.hidden_act == "gelu"
@@ -43,7 +51,7 @@ def export_encoder(
         layout.TOKENIZER: vocabulary,
         layout.ENCODER_CONFIG: config.model_dump_json(indent=1).encode() + b"\n",
     }
-    create_directory(directory, files)
+    add_encoder(directory, files, languages)
 
 
 def load_pretrained(source: str, layers: int | None) -> tuple[Any, Any]:
@@ -69,8 +77,17 @@ def load_pretrained(source: str, layers: int | None) -> tuple[Any, Any]:
         raise SpanfillError("bad_encoder", f"Cannot load the model {source}: {reason}") from None
 
 
+def save_vocabulary(checkpoint: Path, vocabulary: bytes, config: EncoderConfig) -> None:
+    """Keep beside an adapted model the tokenizer that it learned with."""
+    (checkpoint / _SAVED_VOCABULARY).write_bytes(vocabulary)
+    (checkpoint / layout.ENCODER_CONFIG).write_text(config.model_dump_json(), encoding="utf-8")
+
+
 def convert_tokenizer(source: str, tokenizer: Any, width: int) -> tuple[bytes, EncoderConfig]:
     """A tokenizer as a SentencePiece model, and how the encoder expects it to be used."""
+    if Path(source, _SAVED_VOCABULARY).is_file():
+        saved = layout.read_record(Path(source, layout.ENCODER_CONFIG), EncoderConfig)
+        return Path(source, _SAVED_VOCABULARY).read_bytes(), saved
     kind = type(tokenizer.backend_tokenizer.model).__name__
     if kind == "WordPiece":
         vocabulary = wordpiece_to_sentencepiece(

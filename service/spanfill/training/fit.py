@@ -1,15 +1,19 @@
 """The training loop for heads."""
 
 import random
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 import torch
-from torch import nn
+from torch import Tensor, nn
+from torch.nn.functional import binary_cross_entropy_with_logits, cross_entropy
 
+from spanfill.model.crf import MOVES
 from spanfill.training.crf import log_likelihood
-from spanfill.training.examples import Example, shuffled_batches
+from spanfill.training.examples import NEW_ITEM, Batch, Example, shuffled_batches
 from spanfill.training.progress import track
+
+_STANCE_WEIGHT = 0.6  # it is counted at every subword of a span
 
 
 @contextmanager
@@ -25,6 +29,25 @@ def repeatable(seed: int) -> Iterator[None]:
         torch.set_num_threads(threads)
 
 
+Loss = Callable[[Tensor, Batch], Tensor]
+
+
+def mention_loss(scores: Tensor, batch: Batch, slips: Tensor | None = None) -> Tensor:
+    """The labels' negative log-likelihood: of their spans, their stances and their items.
+
+    `slips` has the log of each slot's rate of wrong labels. A turn that is much less likely than
+    that stops pulling, unless its labels are sure.
+    """
+    spans = log_likelihood(scores[..., : len(MOVES)], *batch.boundaries, batch.parts)
+    if slips is not None:
+        spans = torch.where(batch.sure, spans, torch.logaddexp(spans, slips[:, None]))
+    traits, stanced, tagged = scores[..., len(MOVES) :], batch.stances > 0, batch.items > 0
+    stances = cross_entropy(traits[stanced][:, :-1], batch.stances[stanced] - 1, reduction="sum")
+    starts = (batch.items[tagged] == NEW_ITEM).float()
+    items = binary_cross_entropy_with_logits(traits[tagged][:, -1], starts, reduction="sum")
+    return _STANCE_WEIGHT * stances + items - (spans * batch.known).sum()
+
+
 def fit(
     network: nn.Module,
     examples: Sequence[Example],
@@ -34,15 +57,15 @@ def fit(
     seed: int,
     batch_size: int = 32,
     synthetic_until: float = 1.0,
-    slip_rates: Sequence[float] = (0.0,),
+    loss: Loss = mention_loss,
+    later_loss: Loss | None = None,
     label: str = "Training",
 ) -> None:
-    """Train a network that maps a Batch to CRF moves, on the labels' negative log-likelihood.
+    """Train a network that maps a Batch to scores.
 
     Synthetic examples are left out after the share `synthetic_until` of the steps. Once the
-    warm-up is over, a label that is much less likely than its slot's slip rate stops pulling.
+    warm-up is over, `later_loss` takes the place of `loss`.
     """
-    slips = torch.tensor(slip_rates).log()[:, None]
     optimizer = torch.optim.AdamW(
         network.parameters(), learning_rate, weight_decay=0.01, fused=True
     )
@@ -54,11 +77,10 @@ def fit(
             real = [each for each in examples if not each.synthetic]
             batches = shuffled_batches(real, batch_size, random.Random(seed))
         batch = next(batches)
-        likelihood = log_likelihood(network(batch), *batch.boundaries, batch.spans)
-        if step > steps // 10:
-            likelihood = torch.logaddexp(likelihood, slips)
+        if later_loss and step > steps // 10:
+            loss = later_loss
         optimizer.zero_grad()
-        torch.autograd.backward(-(likelihood * batch.known).sum() / batch_size)
+        torch.autograd.backward(loss(network(batch), batch) / batch_size)
         optimizer.step()
         schedule.step()
     network.eval()

@@ -1,29 +1,25 @@
 """Taking in an ONNX encoder that was made elsewhere."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
 from spanfill.errors import SpanfillError
 from spanfill.model import manifest as layout
-from spanfill.model.encoder import Encoder, EncoderConfig
-from spanfill.model.tokenizer import Tokenizer
-from spanfill.training.store import create_directory, require_vacant
-
-_FILES = (layout.ENCODER_GRAPH, layout.TOKENIZER, layout.ENCODER_CONFIG)
+from spanfill.model.encoder import Encoder
+from spanfill.training.store import add_encoder, require_room
 
 
-def import_encoder(folder: Path, directory: Path) -> None:
-    """Make a new model directory of the three files in `folder`, once they are seen to work."""
-    require_vacant(directory)
-    paths = {name: folder / Path(name).name for name in _FILES}
+def import_encoder(folder: Path, directory: Path, languages: Sequence[str] = ("en",)) -> None:
+    """Give a model directory the three files in `folder`, once they are seen to work."""
+    require_room(directory, languages)
     try:
-        files = {name: path.read_bytes() for name, path in paths.items()}
-        config = EncoderConfig.model_validate_json(files[layout.ENCODER_CONFIG])
-        tokenizer = Tokenizer(files[layout.TOKENIZER], uncased=config.uncased)
-        encoder = Encoder(paths[layout.ENCODER_GRAPH], config)
+        files = {name: (folder / name).read_bytes() for name in layout.ENCODER_FILES}
+        encoder = Encoder(folder)
+        config = encoder.config
         for text in ("7", "a table for two " * config.window):
-            subwords = tokenizer.split(text)
+            subwords = encoder.tokenizer.split(text)
             embeddings, wanted = encoder.embed(subwords), (len(subwords), config.width)
             if embeddings.shape != wanted or embeddings.dtype != np.float32:
                 raise ValueError(
@@ -34,4 +30,4 @@ def import_encoder(folder: Path, directory: Path) -> None:
         raise SpanfillError(
             "bad_encoder", f"{folder} does not keep the contract in docs/encoder.md: {error}"
         ) from None
-    create_directory(directory, files)
+    add_encoder(directory, files, languages)

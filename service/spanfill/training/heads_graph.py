@@ -3,31 +3,65 @@
 With the weights as inputs, a request that names a few slots of a wide domain feeds only those.
 """
 
+from collections.abc import Sequence
+
 import numpy as np
 import torch
 from numpy.typing import NDArray
 
 from spanfill.model.crf import MOVES
-from spanfill.model.heads import Weights
+from spanfill.model.heads import SEVERAL, TRAITS, HeadGroup, Heads, Weights
+from spanfill.model.tokenizer import FEATURES
 from spanfill.training.graph import CONTRIB, Graph, quantize
 from spanfill.training.network import KERNEL, HeadNetwork
+
+_AS_THEY_ARE = ("first_requests", "first_bias", "second", "second_bias")
+_ALWAYS = 20.0  # a score that leaves the other stances no chance in float32
 
 
 @torch.no_grad()
 def serving_weights(network: HeadNetwork, temperature: float = 1.0) -> Weights:
     """The arrays that `heads_graph` takes. A temperature over 1 makes the heads less sure."""
     first, scales = quantize(torch.cat([network.first, network.first_features], 1).numpy(), axis=1)
-    to_moves = network.to_moves / temperature
-    floats = {
-        "first_requests": network.first_requests,
-        "first_bias": network.first_bias,
-        "second": network.second,
-        "second_bias": network.second_bias,
-        "last": network.last @ to_moves,
-        "last_bias": network.last_bias @ to_moves,
-    }
+    last, last_bias = network.output_layer()
+    floats = {name: getattr(network, name) for name in _AS_THEY_ARE}
+    floats |= {"last": last / temperature, "last_bias": last_bias / temperature}
     arrays: dict[str, NDArray[np.generic]] = {"first": first, "first_scales": scales}
+    arrays[SEVERAL] = np.ones(len(first), bool)
     return arrays | {name: tensor.numpy().copy() for name, tensor in floats.items()}
+
+
+def serving_heads(network: HeadNetwork, slots: Sequence[str], temperature: float = 1.0) -> Heads:
+    """The heads of `slots` as they would serve, heeding a request for any slot."""
+    weights = serving_weights(network, temperature)
+    return Heads(heads_graph(), weights, slots, [HeadGroup(slots, slots)])
+
+
+def with_traits(weights: Weights) -> Weights:
+    """Heads of any format in this one. Those of format 1 go on stating one span at most."""
+    if SEVERAL in weights:
+        return weights
+    columns = [(0, 0), (0, 0), (0, len(TRAITS))]
+    last, bias = (np.pad(weights[name], columns) for name in ("last", "last_bias"))
+    bias[..., len(MOVES)] = _ALWAYS
+    return {**weights, "last": last, "last_bias": bias, SEVERAL: np.zeros(len(last), bool)}
+
+
+@torch.no_grad()
+def trainable(weights: Weights) -> HeadNetwork:
+    """The network that `serving_weights` came from, but for the rounding to int8."""
+    arrays = {name: torch.tensor(array).float() for name, array in with_traits(weights).items()}
+    first = arrays["first"] * arrays["first_scales"]
+    slots, inputs, filters = first.shape
+    width = inputs - len(FEATURES)
+    network = HeadNetwork(slots, width, filters=(filters, arrays["second"].shape[-1]))
+    state = {name: arrays[name] for name in _AS_THEY_ARE}
+    state["first"], state["first_features"] = first.split([width, len(FEATURES)], 1)
+    for suffix in ("", "_bias"):
+        moves, state[f"traits{suffix}"] = arrays[f"last{suffix}"].split(len(MOVES), -1)
+        state[f"last{suffix}"] = moves @ network.to_moves.pinverse()
+    network.load_state_dict(state, strict=False)
+    return network.eval()
 
 
 def heads_graph() -> bytes:
@@ -57,5 +91,5 @@ def heads_graph() -> bytes:
     windows = graph.op("Add", graph.op("Unsqueeze", places, [1]), np.arange(KERNEL))
     hidden = graph.op("Reshape", graph.op("Gather", padded, windows, axis=1), [0, 0, -1])
     hidden = silu(dense(hidden, "second", "second_bias"))
-    moves = dense(hidden, "last", "last_bias")
-    return graph.finish(moves, "moves", ["slots", "subwords", len(MOVES)])
+    scores = dense(hidden, "last", "last_bias")
+    return graph.finish(scores, "scores", ["slots", "subwords", len(MOVES) + len(TRAITS)])

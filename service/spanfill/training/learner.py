@@ -2,24 +2,37 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import NamedTuple
+
+import torch
 
 from spanfill.domain import Domain
 from spanfill.training.augment import Augmenter, conformed, without_closing_mark
+from spanfill.training.completion import Completed, complete
 from spanfill.training.edges import Edges
 from spanfill.training.embedder import Embedder
 from spanfill.training.examples import Example, make_example
-from spanfill.training.fit import fit, repeatable
+from spanfill.training.fit import fit, mention_loss, repeatable
 from spanfill.training.network import HeadNetwork
 from spanfill.training.recipe import Recipe
 from spanfill.training.replay import synthetic_turns
 from spanfill.training.starting import Start, StartingHeads, declared_start
-from spanfill.training.synthetic.values import KINDS
+from spanfill.training.synthetic.labels import KINDS
+from spanfill.training.synthetic.speaker import Speaker
 from spanfill.turns import LabelledTurn
 
 _AGREES = 0.4  # a starting head's F1 on a slot, above which its label means much the same
+
+
+class _Row(NamedTuple):
+    turn: LabelledTurn
+    unknown: Collection[str]
+    synthetic: bool = False
+    sure: bool = False
 
 
 @dataclass(frozen=True)
@@ -43,65 +56,75 @@ class Learner:
             if self.starting_heads:
                 network = self.starting_heads.network([start.label for start in starts.values()])
             else:
-                network = HeadNetwork(len(self.slots), self.embed.width)
+                network = HeadNetwork(len(self.slots), self.embed.width).eval()
+            familiar = [name for name, start in starts.items() if (start.fit or 0) > _AGREES]
+            completed = complete(turns, self.slots, network, self.embed, familiar)
             schedule = recipe.schedule(len(turns), from_nothing=not self.starting_heads)
             network.dropout = schedule.dropout
             if not recipe.requested_feature:
                 network.first_requests.requires_grad_(False).zero_()
-            labels = Counter(name for turn in turns for name in turn.spans)
+            labels = Counter(each.slot for turn in turns for each in turn.labels)
+            slips = torch.tensor([recipe.slip_rate(labels[name]) for name in self.slots]).log()
             fit(
                 network,
-                self._examples(turns, starts),
+                self._examples(completed, starts),
                 steps=schedule.steps,
                 batch_size=schedule.batch_size,
                 learning_rate=schedule.learning_rate,
                 synthetic_until=schedule.synthetic_until,
-                slip_rates=[recipe.slip_rate(labels[name]) for name in self.slots],
+                later_loss=partial(mention_loss, slips=slips),
                 seed=self.seed,
                 label=label,
             )
         return network
 
     def _start(self, name: str, turns: Sequence[LabelledTurn]) -> Start:
-        if self.starting_heads and any(name in turn.spans for turn in turns):
+        if self.starting_heads and any(name in turn.slots for turn in turns):
             return self.starting_heads.closest(
                 name, self.domain.slots[name].type, turns, self.embed
             )
         return declared_start(self.domain, name)
 
-    def _examples(
-        self, turns: Sequence[LabelledTurn], starts: Mapping[str, Start]
-    ) -> list[Example]:
-        rng, recipe = Random(self.seed), self.recipe
+    def _examples(self, completed: Completed, starts: Mapping[str, Start]) -> list[Example]:
+        (turns, literal), recipe, slots = completed, self.recipe, self.domain.slots
+        speaker = Speaker(Random(self.seed), self.domain.language)
         count = recipe.extra_turns + len(turns) // 2
-        labelled = {name for turn in turns for name in turn.spans}
+        labelled = {name for turn in turns for name in turn.slots}
         unlabelled = {name for name in self.slots if name not in labelled}
-        typed = {name for name in self.slots if self.domain.slots[name].type in KINDS}
+        typed = {name for name in self.slots if slots[name].type in KINDS}
         edges = Edges(turns if recipe.edge_habits else ())
         tidy = [conformed(turn, edges) for turn in turns]
 
         # The user's own turns are repeated until they weigh against the made ones; a slip is not.
         repeats = max(1, round(count / 2 / max(1, len(turns))))
-        own = [*turns, *tidy * (repeats - 1)]
-        rows = [(turn, unlabelled, False) for turn in own]
-        extra = Augmenter(self.domain, tidy, edges, recipe, rng).turns(count)
-        rows += [(turn, unlabelled & typed - turn.spans.keys(), False) for turn in extra]
+        rows = [_Row(turn, unlabelled) for turn in [*turns, *tidy * (repeats - 1)]]
+        for turn in Augmenter(self.domain, tidy, edges, recipe, speaker, literal).turns(count):
+            rows.append(_Row(turn, unlabelled & typed - set(turn.slots)))
 
-        labels = self._replayed(
-            {name: starts[name] for name in self.slots if name in typed}, labelled
-        )
-        if labels:
+        replayed = {name: starts[name] for name in self.slots if name in typed - literal}
+        if labels := self._replayed(replayed, labelled):
             others = set(self.slots) - labels.keys()
-            share = 2.5 if unlabelled & typed else 0.5
-            made = itertools.islice(synthetic_turns(labels, rng), round(count * share))
-            for turn, unknown in made:
+            wanted = recipe.generated_turns(len(turns), unlabelled=bool(unlabelled & typed))
+            for turn, unknown in itertools.islice(synthetic_turns(labels, speaker), wanted):
                 fitted = without_closing_mark(edges.conform(turn)) if turns else turn
-                rows.append((fitted, others.union(unknown), bool(turns)))
+                # Labels without stances hold no habit that these could go against.
+                ruled_out = not all(label.is_stated for label in turn.labels)
+                flagged = bool(turns) and not ruled_out and not speaker.chance(recipe.unflagged)
+                rows.append(_Row(fitted, others.union(unknown), flagged, sure=ruled_out))
 
-        self.embed.prepare(turn.utterance for turn, _, _ in rows)
+        self.embed.prepare(row.turn.utterance for row in rows)
+        groups = {name: slot.group for name, slot in slots.items() if slot.group}
         examples = (
-            make_example(turn, self.slots, *self.embed(turn.utterance), unknown, synthetic)
-            for turn, unknown, synthetic in rows
+            make_example(
+                row.turn,
+                self.slots,
+                *self.embed(row.turn.utterance),
+                row.unknown,
+                synthetic=row.synthetic,
+                sure=row.sure,
+                groups=groups,
+            )
+            for row in rows
         )
         return [example for example in examples if example.subwords]
 

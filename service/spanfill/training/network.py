@@ -4,12 +4,14 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad, silu
 
+from spanfill.model.heads import TRAITS
 from spanfill.model.tokenizer import FEATURES
 from spanfill.training.crf import EMITTED, emissions_to_moves
 from spanfill.training.examples import Batch
 
 KERNEL = 5  # the width of the second convolution; the first has width 1
 FILTERS = (64, 32)
+_STATED = 4.0  # how far a new head leans to that stance
 
 
 class HeadNetwork(nn.Module):
@@ -35,9 +37,12 @@ class HeadNetwork(nn.Module):
         self.second_bias = weights(1, second, 0)
         self.last = weights(second, EMITTED, 0.2)
         self.last_bias = weights(1, EMITTED, 0)
+        self.traits = weights(second, len(TRAITS), 0)
+        self.traits_bias = weights(1, len(TRAITS), 0)
+        self.traits_bias.data[..., 0] = _STATED
 
     def forward(self, batch: Batch) -> Tensor:
-        """The CRF's moves, as (slots, turns, subwords, MOVES)."""
+        """The CRF's moves and then the traits, as (slots, turns, subwords, MOVES + TRAITS)."""
         turns, length = batch.mask.shape
         slots, mask = len(self.first), batch.mask[..., None]
         embeddings = batch.embeddings
@@ -55,5 +60,12 @@ class HeadNetwork(nn.Module):
         padded = pad(hidden, (0, 0, KERNEL // 2, KERNEL // 2))
         windows = torch.cat([padded[:, :, i : i + length] for i in range(KERNEL)], -1)
         hidden = silu(torch.baddbmm(self.second_bias, windows.flatten(1, 2), self.second))
-        moves = torch.baddbmm(self.last_bias @ self.to_moves, hidden, self.last @ self.to_moves)
-        return moves.view(slots, turns, length, -1) * mask
+        last, bias = self.output_layer()
+        return torch.baddbmm(bias, hidden, last).view(slots, turns, length, -1) * mask
+
+    def output_layer(self) -> tuple[Tensor, Tensor]:
+        """The weights and the bias that give the moves and the traits."""
+        return (
+            torch.cat([self.last @ self.to_moves, self.traits], -1),
+            torch.cat([self.last_bias @ self.to_moves, self.traits_bias], -1),
+        )

@@ -22,18 +22,25 @@ class Recipe:
     starting_heads: bool = True
     value_swaps: bool = True
     bare_answers: bool = True
-    corrections: bool = True
+    corrections: bool = True  # rejections, changes and indifference, with the domain's values
+    new_orders: bool = True  # lists and items, put together anew
     noise: bool = True  # lower case, fillers, missing punctuation
     empty_turns: bool = True
     long_turns: bool = True
     synthetic_turns: bool = True  # generated turns, for slots of a built-in type
     edge_habits: bool = True  # made turns put a span's edges where most labels do
-    doubt_labels: bool = True  # a label that many others contradict is not learned
     # A trial on part of the turns, scored and calibrated on the rest. It changes no span.
     trial: bool = True
 
     extra_turns: int = 1200
     step_scale: float = 1.0
+    generated_scale: float = 1.0
+    unflagged: float = 0.0
+
+    def generated_turns(self, turns: int, *, unlabelled: bool) -> int:
+        """How many generated turns join so many labelled ones: more, if a slot has only those."""
+        share = 5.0 if unlabelled else 0.75
+        return round(self.generated_scale * (share * self.extra_turns + turns))
 
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
@@ -48,4 +55,4 @@ class Recipe:
 
     def slip_rate(self, labels: int) -> float:
         """How often a slot's label is taken to be wrong. Among a few, every one is believed."""
-        return 0.03 if self.doubt_labels and labels >= 100 else 0.0
+        return 0.03 if labels >= 100 else 0.0

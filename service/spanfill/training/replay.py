@@ -2,17 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
-from random import Random
 
+from spanfill.training.synthetic.labels import unknown_labels
 from spanfill.training.synthetic.noise import roughen
-from spanfill.training.synthetic.turns import random_turn, unknown_labels
+from spanfill.training.synthetic.speaker import Speaker
+from spanfill.training.synthetic.turns import random_turn
 from spanfill.turns import LabelledTurn
 
 _ANOTHER_SLOT = ""  # stands for a requested slot that this domain does not have
 
 
 def synthetic_turns(
-    labels: Mapping[str, str], rng: Random
+    labels: Mapping[str, str], speaker: Speaker
 ) -> Iterator[tuple[LabelledTurn, Collection[str]]]:
     """Turns for slots that each have a label, and the slots that a turn says nothing sure about.
 
@@ -22,17 +23,20 @@ def synthetic_turns(
     for slot, label in labels.items():
         slots_of[label].append(slot)
     while True:
-        turn = random_turn(rng)
-        if turn.spans and slots_of.keys().isdisjoint(turn.spans) and rng.random() < 0.6:
+        turn = random_turn(speaker)
+        if turn.labels and slots_of.keys().isdisjoint(turn.slots) and speaker.chance(0.85):
             continue  # about something else; a few of those are enough
+        if not turn.labels and speaker.chance(0.5) and "yes_no" not in turn.requested_slots:
+            asked = speaker.rng.choice([x for x in slots_of if x != "yes_no"] or [_ANOTHER_SLOT])
+            turn = LabelledTurn(turn.utterance, (), (asked,))
         owner = {
-            label: rng.choice(slots) if label in turn.requested_slots else slots[0]
+            label: speaker.rng.choice(slots) if label in turn.requested_slots else slots[0]
             for label, slots in slots_of.items()
         }
         unknown = [slot for label in unknown_labels(turn) for slot in slots_of.get(label, ())]
-        relabelled = LabelledTurn.of(
+        relabelled = LabelledTurn(
             turn.utterance,
-            {owner[label]: span for label, span in turn.spans.items() if label in owner},
+            tuple(x._replace(slot=owner[x.slot]) for x in turn.labels if x.slot in owner),
             tuple(owner.get(label, _ANOTHER_SLOT) for label in turn.requested_slots),
         )
-        yield (roughen(relabelled, rng) if rng.random() < 0.7 else relabelled), unknown
+        yield (roughen(relabelled, speaker) if speaker.chance(0.7) else relabelled), unknown

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -11,13 +10,14 @@ import torch
 
 from spanfill.domain import Domain
 from spanfill.model import manifest as layout
-from spanfill.training.crf import NO_SPAN, log_likelihood
+from spanfill.model.crf import MOVES
+from spanfill.model.directory import StoredEncoder
+from spanfill.training.crf import log_likelihood
 from spanfill.training.embedder import Embedder
 from spanfill.training.examples import in_batches, make_example
 from spanfill.training.network import HeadNetwork
 from spanfill.training.store import pack_arrays
-from spanfill.training.synthetic.turns import ROLES
-from spanfill.training.synthetic.values import KINDS
+from spanfill.training.synthetic.labels import KINDS, ROLES
 from spanfill.turns import LabelledTurn
 
 ANY_VALUE = "any"  # the label of a turn's one value, whatever its kind
@@ -42,12 +42,11 @@ class StartingHeads:
     state: Mapping[str, torch.Tensor]
 
     @classmethod
-    def read(cls, directory: Path) -> "StartingHeads | None":
-        """A model directory's starting heads. An encoder that was only exported has none."""
-        manifest = layout.read_manifest(directory)
-        if layout.STARTING_HEADS not in manifest.files:
+    def read(cls, encoder: StoredEncoder) -> "StartingHeads | None":
+        """An encoder's starting heads. One that was only exported has none."""
+        if layout.STARTING_HEADS not in encoder.names():
             return None
-        with np.load(manifest.verify(directory, layout.STARTING_HEADS)) as file:
+        with np.load(encoder.file(layout.STARTING_HEADS)) as file:
             arrays = dict(file)
         labels = arrays.pop("labels").tolist()
         return cls(labels, {name: torch.from_numpy(each).float() for name, each in arrays.items()})
@@ -61,7 +60,8 @@ class StartingHeads:
         """A fresh copy of the heads of `labels`."""
         rows = [self.labels.index(x if x in self.labels else ANY_VALUE) for x in labels]
         network = HeadNetwork(len(rows), self.state["first"].shape[1])
-        network.load_state_dict({name: tensor[rows] for name, tensor in self.state.items()})
+        # Those of format 1 have no traits.
+        network.load_state_dict({name: each[rows] for name, each in self.state.items()}, False)
         return network.eval()
 
     @torch.no_grad()
@@ -70,15 +70,19 @@ class StartingHeads:
     ) -> Start:
         """The head with the best expected F1 on a slot's turns, among those its type allows."""
         labels = [x for x in self.labels if kind not in KINDS or ROLES.get(x, x) == kind]
+        labels = labels or list(self.labels)
         network = self.network(labels)
-        filled = [turn for turn in turns if slot in turn.spans]
-        empty = [turn for turn in turns if slot not in turn.spans]
+        filled = [turn for turn in turns if slot in turn.slots]
+        empty = [turn for turn in turns if slot not in turn.slots]
         sample = filled[:_SAMPLE] + empty[:_SAMPLE]
         right, spurious = torch.zeros(2, len(labels))
         for batch in in_batches([make_example(t, [slot], *embed(t.utterance)) for t in sample]):
-            spans = batch.spans.expand(len(labels), -1, -1)
-            chance = log_likelihood(network(batch), *batch.boundaries, spans).exp()
-            absent = spans[..., 0] == NO_SPAN
+            parts, moves = (
+                batch.parts.expand(len(labels), -1, -1),
+                network(batch)[..., : len(MOVES)],
+            )
+            chance = log_likelihood(moves, *batch.boundaries, parts).exp()
+            absent = ~parts.any(-1)
             right += (chance * ~absent).sum(1) / len(filled[:_SAMPLE]) * len(filled)
             spurious += ((1 - chance) * absent).sum(1) / max(1, len(empty[:_SAMPLE])) * len(empty)
         fits = 2 * right / (len(filled) + right + spurious)
@@ -90,7 +94,7 @@ def declared_start(domain: Domain, name: str) -> Start:
     """The label that a slot's declaration suggests: its type, or a role if it shares that."""
     slot = domain.slots[name]
     if slot.type not in KINDS:
-        return Start("category" if slot.type == "choice" else ANY_VALUE)
+        return Start(("option" if slot.many else "product") if slot.type == "choice" else ANY_VALUE)
     twins = {n: other for n, other in domain.slots.items() if n != name and other.type == slot.type}
     roles = [role for role, kind in ROLES.items() if kind == slot.type]
     if twins and roles:

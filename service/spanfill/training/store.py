@@ -7,7 +7,7 @@ import io
 import os
 import shutil
 import tempfile
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 import numpy as np
@@ -15,26 +15,35 @@ from filelock import FileLock
 
 from spanfill.errors import SpanfillError
 from spanfill.model import manifest as layout
-from spanfill.model.directory import DomainRecord
+from spanfill.model.directory import DomainRecord, StoredEncoder
 from spanfill.model.heads import Weights
-from spanfill.model.manifest import Manifest, read_manifest, sha256
+from spanfill.model.manifest import Manifest, read_manifest, read_record, sha256
 from spanfill.training.heads_graph import heads_graph
 
 _LOCK = ".lock"
+_Change = Callable[[Manifest, dict[str, bytes]], None]  # edits a manifest, and adds files to write
 
 
 def is_vacant(path: Path) -> bool:
     """Whether a model directory can be created here."""
-    return not path.exists() or (path.is_dir() and not any(path.iterdir()))
+    if not path.is_dir():
+        return not path.exists()
+    names = {each.name for each in path.iterdir()}
+    # With a lock and no manifest, another command is creating it or was stopped while it did.
+    return not names or (_LOCK in names and layout.MANIFEST not in names)
 
 
-def require_vacant(path: Path) -> None:
-    """Refuse to put a new encoder where something is already."""
+def require_room(path: Path, languages: Sequence[str]) -> None:
+    """Refuse to put a new encoder where something else is, or an encoder for the same language."""
     require_writable(path)
-    if not is_vacant(path):
+    if is_vacant(path):
+        return
+    manifest = path / layout.MANIFEST
+    if not manifest.is_file() or read_manifest(path).encoders.keys() & languages:
         raise SpanfillError(
             "directory_exists",
-            f"{path} is not empty. Heads fit one encoder, so a new encoder needs a new folder.",
+            f"{path} is not empty. Heads fit one encoder, so another encoder for the same "
+            "language needs a new folder.",
         )
 
 
@@ -48,55 +57,60 @@ def require_writable(path: Path) -> None:
         )
 
 
-def create_directory(
-    path: Path, files: Mapping[str, bytes], domains: Mapping[str, str] | None = None
+def add_encoder(path: Path, contents: Mapping[str, bytes], languages: Sequence[str]) -> None:
+    """Make the encoder of these files, by name, the one that new domains of `languages` get."""
+
+    def change(manifest: Manifest, files: dict[str, bytes]) -> None:
+        folder = _encoder_folder(contents)
+        files |= {f"{folder}/{name}": content for name, content in contents.items()}
+        manifest.encoders |= dict.fromkeys(languages, folder)
+
+    _edit(path, change)
+
+
+def save_starting_heads(path: Path, encoder: StoredEncoder, content: bytes) -> None:
+    """Give one of the directory's encoders its starting heads."""
+    _edit(
+        path, lambda _, files: files.update({f"{encoder.folder}/{layout.STARTING_HEADS}": content})
+    )
+
+
+def save_domain(
+    path: Path,
+    record: DomainRecord,
+    weights: Weights,
+    encoder: StoredEncoder,
+    *,
+    template: Path,
+    extra: Mapping[str, bytes] | None = None,
 ) -> None:
-    """Make a model directory of `files`."""
-    hashes = {name: sha256(content) for name, content in files.items()}
-    manifest = Manifest(domains=dict(domains or {}), files=hashes)
-    if path.exists():  # perhaps a mount point, which cannot be replaced
-        _commit(path, files, manifest)
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".spanfill-") as staging:
-        _commit(Path(staging, "models"), files, manifest)
-        Path(staging, "models").rename(path)
-
-
-def save_domain(path: Path, record: DomainRecord, weights: Weights, *, template: Path) -> None:
-    """Add or replace one domain. A missing directory starts as a copy of `template`."""
+    """Add or replace one domain, with its encoder. A missing directory starts as `template`."""
     contents = {
         layout.DOMAIN_RECORD: record.model_dump_json(indent=1, exclude_defaults=True).encode(),
         layout.HEADS_GRAPH: heads_graph(),
         layout.HEADS_WEIGHTS: pack_arrays(weights),
+        **(extra or {}),
     }
     name = record.domain.name
     folder = f"domains/{name}-{sha256(b''.join(contents.values()))[:8]}"
-    files = {f"{folder}/{file}": content for file, content in contents.items()}
-    if is_vacant(path):
-        manifest = read_manifest(template)
-        copies = {
-            file: manifest.verify(template, file).read_bytes()
-            for file in _files_outside(manifest, manifest.domains.get(name))
-        }
-        create_directory(path, copies | files, manifest.domains | {name: folder})
-    else:
-        update_directory(path, files, domain=(name, folder))
 
+    def change(manifest: Manifest, files: dict[str, bytes]) -> None:
+        if not manifest.files:
+            source = read_manifest(template)
+            files |= {file: source.verify(template, file).read_bytes() for file in source.files}
+            manifest.encoders, manifest.domains = source.encoders, source.domains
+            held = source.encoder_folders()
+        else:
+            held = manifest.encoder_folders()
+        if encoder.version not in held:
+            copies = {file: encoder.file(file).read_bytes() for file in encoder.names()}
+            new = _encoder_folder(copies)
+            files |= {f"{new}/{file}": content for file, content in copies.items()}
+            manifest.encoders[record.domain.language] = new
+        files |= {f"{folder}/{file}": content for file, content in contents.items()}
+        manifest.domains[name] = folder
 
-def update_directory(
-    path: Path, files: Mapping[str, bytes], *, domain: tuple[str, str] | None = None
-) -> None:
-    """Add files, and with `domain` (a name and its folder) retire that domain's old ones."""
-    with FileLock(path / _LOCK):
-        old = read_manifest(path)
-        retired = old.domains.get(domain[0]) if domain else None
-        hashes = _files_outside(old, retired) | {n: sha256(data) for n, data in files.items()}
-        domains = old.domains | dict([domain] if domain else [])
-        _commit(path, files, Manifest(domains=domains, files=hashes))
-        for folder in path.glob("domains/*"):  # never a path that only the manifest names
-            if f"domains/{folder.name}" == retired and retired not in domains.values():
-                shutil.rmtree(folder)
+    _edit(path, change)
 
 
 def pack_arrays(arrays: Weights) -> bytes:
@@ -106,10 +120,54 @@ def pack_arrays(arrays: Weights) -> bytes:
     return buffer.getvalue()
 
 
-def _files_outside(manifest: Manifest, folder: str | None) -> dict[str, str]:
-    return {
-        name: hash_ for name, hash_ in manifest.files.items() if name.rpartition("/")[0] != folder
-    }
+def _encoder_folder(contents: Mapping[str, bytes]) -> str:
+    return f"encoders/{layout.version_of(sha256(contents[name]) for name in layout.ENCODER_FILES)}"
+
+
+def _edit(path: Path, change: _Change) -> None:
+    if not path.exists():  # else perhaps a mount point, which cannot be replaced
+        path.parent.mkdir(parents=True, exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".spanfill-") as staging:
+            draft = Path(staging, "models")
+            draft.mkdir()
+            _edit_in_place(draft, change)
+            try:
+                draft.rename(path)
+                return
+            except OSError:  # another command has created it meanwhile
+                if not path.exists():
+                    raise
+    _edit_in_place(path, change)
+
+
+def _edit_in_place(path: Path, change: _Change) -> None:
+    """Make a change, and remove the folders that nothing names after it."""
+    with FileLock(path / _LOCK):
+        old = Manifest(encoders={}, domains={}, files={})
+        if (path / layout.MANIFEST).exists():
+            old = read_manifest(path)
+        manifest = old.model_copy(update={"format_version": layout.FORMAT_VERSION}, deep=True)
+        files: dict[str, bytes] = {}
+        change(manifest, files)
+
+        manifest.files |= {name: sha256(content) for name, content in files.items()}
+        encoders = manifest.encoder_folders()
+        live = {*manifest.domains.values(), *manifest.encoders.values()}
+        for folder in manifest.domains.values():
+            name = f"{folder}/{layout.DOMAIN_RECORD}"
+            if name in files:
+                record = DomainRecord.model_validate_json(files[name])
+            else:
+                record = read_record(path / name, DomainRecord)
+            live.add(encoders.get(record.encoder_version, folder))
+        manifest.files = {name: manifest.files[name] for f in live for name in manifest.files_in(f)}
+        manifest.files = dict(sorted(manifest.files.items()))
+        _commit(path, {name: files[name] for name in files if name in manifest.files}, manifest)
+        retired = {*old.domains.values(), *old.encoder_folders().values()} - live
+        for found in path.glob("*/*"), path.glob("*"):  # never a path that only the manifest names
+            for each in found:
+                if each.relative_to(path).as_posix() in retired:
+                    shutil.rmtree(each)
 
 
 def _commit(path: Path, files: Mapping[str, bytes], manifest: Manifest) -> None:

@@ -1,7 +1,9 @@
 """Train a domain into a model directory."""
 
+from collections import Counter
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -10,21 +12,28 @@ from pydantic import JsonValue
 from spanfill.domain import Domain
 from spanfill.errors import SpanfillError
 from spanfill.model import Models, TrainedDomain, shipped_models
+from spanfill.model import manifest as layout
 from spanfill.model.crf import MAX_SPAN_SUBWORDS
-from spanfill.model.directory import DomainRecord, TrainingRun
+from spanfill.model.directory import DomainRecord, StoredEncoder, TrainingRun
 from spanfill.model.heads import Weights
-from spanfill.model.manifest import sha256
+from spanfill.model.tokenizer import Tokenizer
 from spanfill.training.embedder import Embedder
-from spanfill.training.heads_graph import serving_weights
+from spanfill.training.fingerprints import fingerprint
+from spanfill.training.heads_graph import serving_weights, with_traits
 from spanfill.training.learner import Learner
+from spanfill.training.lessons import lesson_files, read_lessons
 from spanfill.training.recipe import Recipe
 from spanfill.training.starting import StartingHeads
 from spanfill.training.store import is_vacant, require_writable, save_domain
-from spanfill.training.synthetic.values import KINDS
+from spanfill.training.synthetic.labels import KINDS
 from spanfill.training.trial import Trial, run_trial
+from spanfill.training.tutor import tutored
 from spanfill.turns import LabelledTurn
 
 _DEFAULT_RECIPE = Recipe()
+# Encoders that earlier releases shipped. They go on serving, but new heads get today's.
+_SUPERSEDED = frozenset(["d7582291de67"])
+_SHARED_OFTEN = 0.05  # of a slot's labels; fewer on another slot's words are slips
 
 
 @dataclass(frozen=True)
@@ -34,6 +43,9 @@ class Outcome:
     trained: Sequence[str]
     kept: Sequence[str]
     trial: Trial | None
+    lessons: int = 0  # turns from `teach` that the new heads were taught again
+    outdated_encoder: bool = False  # kept heads held the domain to one
+    replaced_shipped: bool = False
 
 
 def train_domain(
@@ -51,16 +63,19 @@ def train_domain(
     Without `only`, the slots that are new or whose examples changed are trained, and the others
     keep their heads. If there are none such, all are trained.
     """
-    require_writable(models)
-    opened = Models.open(shipped_models() if is_vacant(models) else models)
+    opened = open_for_writing(models)
     old = opened.domains.get(domain.name)
-    turns = [_within(domain, turn) for turn in turns]
-    prints = {name: _fingerprint(domain, name, turns, seed, recipe) for name in domain.slots}
-    slots = _slots_to_train(domain.name, prints, old, only)
-    _check_learnable(domain, slots, turns, opened)
+    turns = [within(domain, turn) for turn in turns]
+    prints = {name: fingerprint(domain, name, turns, seed, recipe) for name in domain.slots}
+    same_language = old is not None and old.domain.language == domain.language
+    slots = _slots_to_train(domain.name, prints, old if same_language else None, only)
+    kept = [name for name in domain.slots if name not in slots]
+    encoder = old.stored_encoder if old and kept else _encoder_for(domain.language, opened)
+    _check_learnable(domain, slots, turns)
+    check_lengths(turns, encoder.load().tokenizer)
 
-    starting_heads = StartingHeads.read(opened.path) if recipe.starting_heads else None
-    learner = Learner(domain, slots, Embedder(opened), starting_heads, recipe, seed)
+    starting_heads = StartingHeads.read(encoder) if recipe.starting_heads else None
+    learner = Learner(domain, slots, Embedder(encoder.load()), starting_heads, recipe, seed)
     trial = run_trial(learner, turns) if recipe.trial else None
     weights = serving_weights(learner.learn(turns, "Training"), trial.temperature if trial else 1)
 
@@ -69,7 +84,6 @@ def train_domain(
         f1: JsonValue = {name: round(each.f1, 3) for name, each in trial.scores.slots.items()}
         provenance |= {"held_aside": trial.held_aside, "held_aside_f1": f1}
         provenance |= {"temperature": trial.temperature}
-    kept = [name for name in domain.slots if name not in slots]
     runs = [
         TrainingRun(
             slots={name: prints[name] for name in slots},
@@ -80,14 +94,68 @@ def train_domain(
     if old and kept:
         runs = _runs_of(old, kept) + runs
         weights = _restack(
-            list(domain.slots), [*slots, *old.heads.slots], weights, old.heads.weights
+            list(domain.slots), [*slots, *old.heads.slots], weights, with_traits(old.heads.weights)
         )
-    record = DomainRecord(domain=domain, encoder_version=opened.encoder_version, runs=runs)
-    save_domain(models, record, weights, template=opened.path)
-    return Outcome(slots, kept, trial)
+    lessons = [within(domain, turn) for turn in read_lessons(opened, domain.name)]
+    if lessons:
+        weights = tutored(domain, weights, lessons, learner.embed, slots=slots, seed=seed)
+    sharing = _sharing([*turns, *lessons])
+    if old and kept:
+        sharing += [(a, b) for a, b in old.record.sharing or () if a in kept and b in kept]
+    record = DomainRecord(
+        domain=domain,
+        encoder_version=encoder.version,
+        runs=runs,
+        format_version=layout.FORMAT_VERSION,
+        sharing=sorted(set(sharing)),
+    )
+    save_domain(models, record, weights, encoder, template=opened.path, extra=lesson_files(lessons))
+    shipped = layout.read_manifest(shipped_models()).domains.get(domain.name)
+    return Outcome(
+        slots,
+        kept,
+        trial,
+        lessons=len(lessons),
+        outdated_encoder=encoder.version in _SUPERSEDED,
+        replaced_shipped=shipped is not None
+        and opened.manifest.domains.get(domain.name) == shipped,
+    )
 
 
-def _within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
+def open_for_writing(models: Path) -> Models:
+    """A directory that can be saved to, or the shipped one that it will start as."""
+    require_writable(models)
+    return Models.open(shipped_models() if is_vacant(models) else models)
+
+
+def _encoder_for(language: str, models: Models) -> StoredEncoder:
+    own = models.encoder_for(language)
+    if own is None or own.version in _SUPERSEDED:
+        own = Models.open(shipped_models()).encoder_for(language) or own
+    if own is None:
+        raise SpanfillError(
+            "no_encoder",
+            f'There is no encoder for the language "{language}". Add one to {models.path} with '
+            f"`spanfill encoder adapt --language {language}`.",
+        )
+    return own
+
+
+def _sharing(turns: Sequence[LabelledTurn]) -> list[tuple[str, str]]:
+    """The pairs of slots that are labelled on the same words more often than by mistake."""
+    counts = Counter(label.slot for turn in turns for label in turn.labels)
+    shared = Counter(
+        (min(one.slot, other.slot), max(one.slot, other.slot))
+        for turn in turns
+        for one, other in combinations(turn.labels, 2)
+        if one.span.overlaps(other.span)
+    )
+    return [
+        (a, b) for (a, b), n in shared.items() if n >= _SHARED_OFTEN * min(counts[a], counts[b])
+    ]
+
+
+def within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
     """The turn as serving would see it, without slots that the domain lacks."""
     return replace(
         turn,
@@ -96,22 +164,12 @@ def _within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
     )
 
 
-def _fingerprint(
-    domain: Domain, name: str, turns: Sequence[LabelledTurn], seed: int, recipe: Recipe
-) -> str:
-    slot = domain.slots[name]
-    own = sorted(
-        (turn.utterance, tuple(turn.spans[name]), name in turn.requested_slots)
-        for turn in turns
-        if name in turn.spans
-    )
-    return sha256(ascii((slot.type, slot.values, own, seed, recipe)).encode())[:12]
-
-
 def _slots_to_train(
     domain: str, prints: dict[str, str], old: TrainedDomain | None, only: Collection[str] | None
 ) -> list[str]:
-    before = {name: hash_ for run in old.runs for name, hash_ in run.slots.items()} if old else {}
+    before = (
+        {name: hash_ for run in old.record.runs for name, hash_ in run.slots.items()} if old else {}
+    )
     if only is None:
         return [name for name in prints if prints[name] != before.get(name)] or list(prints)
     if unknown := [name for name in only if name not in prints]:
@@ -128,32 +186,35 @@ def _slots_to_train(
     return [name for name in prints if name in only]
 
 
-def _check_learnable(
-    domain: Domain, slots: Sequence[str], turns: Sequence[LabelledTurn], models: Models
-) -> None:
-    labelled = {name for turn in turns for name in turn.spans}
+def _check_learnable(domain: Domain, slots: Sequence[str], turns: Sequence[LabelledTurn]) -> None:
+    labelled = {name for turn in turns for name in turn.slots}
     for name in slots:
         slot = domain.slots[name]
-        if name not in labelled and slot.type not in KINDS and not slot.values:
+        if name not in labelled and slot.type not in KINDS and not (slot.values or slot.examples):
             raise SpanfillError(
                 "no_examples",
                 f'Slot "{name}" has the type "{slot.type}" and no labelled turn. Give examples '
                 f"with --data, or one of the types that need none: {', '.join(KINDS)}.",
             )
+
+
+def check_lengths(turns: Sequence[LabelledTurn], tokenizer: Tokenizer) -> None:
+    """Refuse a label that is longer than any span that a head finds."""
     for turn in turns:
-        for name in turn.spans.keys() & slots:
-            if (length := len(models.tokenizer.split(turn.text_of(name)))) > MAX_SPAN_SUBWORDS:
+        for label in turn.labels:
+            if (length := len(tokenizer.split(turn.words(label)))) > MAX_SPAN_SUBWORDS:
                 raise SpanfillError(
                     "span_too_long",
-                    f'{turn.origin}: the span of slot "{name}" has {length} subwords, and a head '
-                    f"finds at most {MAX_SPAN_SUBWORDS} (about 35 words). Label a shorter span.",
+                    f'{turn.origin}: the span of slot "{label.slot}" has {length} subwords, and a '
+                    f"head finds at most {MAX_SPAN_SUBWORDS} (about 35 words). "
+                    "Label a shorter span.",
                 )
 
 
 def _runs_of(old: TrainedDomain, kept: Collection[str]) -> list[TrainingRun]:
     runs = (
         run.model_copy(update={"slots": {n: h for n, h in run.slots.items() if n in kept}})
-        for run in old.runs
+        for run in old.record.runs
     )
     return [run for run in runs if run.slots]
 

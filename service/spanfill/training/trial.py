@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from random import Random
 
 from spanfill.evaluation.scores import Scores, score
-from spanfill.model.heads import FoundSpan, HeadGroup, Heads
-from spanfill.training.heads_graph import heads_graph, serving_weights
+from spanfill.model import FoundMention
+from spanfill.training.heads_graph import serving_heads
 from spanfill.training.learner import Learner
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import LabelledTurn
 
 _FEWEST_TURNS = 10
 _MOST_HELD_ASIDE = 1000
@@ -34,23 +34,30 @@ def run_trial(learner: Learner, turns: Sequence[LabelledTurn]) -> Trial | None:
     chosen = set(Random(learner.seed).sample(texts, min(len(texts) // 5, _MOST_HELD_ASIDE)))
     aside = [turn for turn in turns if turn.utterance in chosen]
     network = learner.learn([turn for turn in turns if turn.utterance not in chosen], "Trial run")
-    graph, groups = heads_graph(), [HeadGroup(learner.slots, list(learner.domain.slots))]
 
-    def answers(temperature: float) -> list[dict[str, FoundSpan]]:
-        heads = Heads(graph, serving_weights(network, temperature), learner.slots, groups)
-        found = (heads.find_spans(*learner.embed(t.utterance), t.requested_slots) for t in aside)
-        return [{slot: spans[0] for slot, spans in each.items()} for each in found]
+    def answers(temperature: float) -> list[list[FoundMention]]:
+        heads = serving_heads(network, learner.slots, temperature)
+        return [heads.find_mentions(*learner.embed(t.utterance), t.requested_slots) for t in aside]
 
     def miscalibration(temperature: float) -> float:
         """The Brier score of the confidences, and a pull to 1 that a few turns cannot outweigh."""
         return 0.3 * math.log(temperature) ** 2 + sum(
-            (found.confidence - (turn.spans.get(slot) == found[:2])) ** 2
+            (found.confidence - _is_labelled(found, turn)) ** 2
             for turn, answer in zip(aside, answers(temperature), strict=True)
-            for slot, found in answer.items()
+            for found in answer
+            # Most files cannot say whether another stance is right.
+            if found.stance == "stated"
         )
 
-    predicted = [{slot: Span(*found[:2]) for slot, found in each.items()} for each in answers(1)]
+    predicted = [
+        {found.slot: found.span for found in reversed(answer) if found.stance == "stated"}
+        for answer in answers(1)
+    ]
     labelled = [slot for slot in learner.slots if any(slot in turn.spans for turn in aside)]
     return Trial(
         len(aside), score(aside, predicted, labelled), min(_TEMPERATURES, key=miscalibration)
     )
+
+
+def _is_labelled(found: FoundMention, turn: LabelledTurn) -> bool:
+    return any(label[:2] == found[:2] and label.is_stated for label in turn.labels)

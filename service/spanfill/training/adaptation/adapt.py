@@ -9,31 +9,38 @@ import torch
 from torch import Tensor
 
 from spanfill.errors import SpanfillError
-from spanfill.model.encoder import EncoderConfig
-from spanfill.model.tokenizer import Tokenizer
+from spanfill.model.encoder_config import EncoderConfig
+from spanfill.model.tokenizer import Subwords, Tokenizer
 from spanfill.training.adaptation.corpus import Corpus
+from spanfill.training.adaptation.narrowing import narrow
 from spanfill.training.adaptation.objectives import Objectives
 from spanfill.training.adaptation.packing import Packed
-from spanfill.training.export import BASE_MODEL, convert_tokenizer, load_pretrained
+from spanfill.training.adaptation.samples import Sample
+from spanfill.training.export import BASE_MODEL, convert_tokenizer, load_pretrained, save_vocabulary
 from spanfill.training.fit import one_cycle
 from spanfill.training.progress import track
+from spanfill.training.pruning import prune_vocabulary
 
 _STATE = "progress.pt"
 _SAVE_EVERY = 100  # steps
+_NARROWING_BATCHES = 40
+_LARGE_VOCABULARY = 200_000  # subwords; most are then of other languages
 
 
 @dataclass(frozen=True)
 class Adaptation:
-    """How to adapt. The defaults, with `bfloat16`, made the shipped encoder."""
+    """How to adapt. The defaults made the shipped English encoder."""
 
     source: str = BASE_MODEL
+    languages: tuple[str, ...] = ("en",)
     layers: int = 4
+    feed_forward: int = 768  # units in each layer, where the original has more
     anchor_layers: int = 6  # the original's middle layers know most, so the student copies those
     anchor_weight: float = 4.0
-    reply_every: int = 8  # one step in so many picks replies; 0 for none
-    steps: int = 4000
+    reply_every: int = 16  # one step in so many picks replies; 0 for none
+    steps: int = 5000
     batch_size: int = 32
-    learning_rate: float = 2e-4
+    learning_rate: float = 3e-4
     bfloat16: bool = False  # twice as fast on a CPU that has it, and far slower on others
     seed: int = 0
 
@@ -48,11 +55,16 @@ def adapt_encoder(data: Path, checkpoint: Path, settings: Adaptation) -> None:
             "be adapted. `spanfill encoder export` takes it as it is.",
         )
     width = student.config.hidden_size
-    vocabulary, config = convert_tokenizer(settings.source, original_tokenizer, width)
+    anchor, _ = load_pretrained(settings.source, settings.anchor_layers)
+    if original_tokenizer.vocab_size > _LARGE_VOCABULARY:
+        vocabulary, config = prune_vocabulary(
+            settings.source, original_tokenizer, (student, anchor), settings.languages
+        )
+    else:
+        vocabulary, config = convert_tokenizer(settings.source, original_tokenizer, width)
     torch.manual_seed(settings.seed)
-    trainer = _Trainer(
-        settings, student, Tokenizer(vocabulary, uncased=config.uncased), config, data
-    )
+    corpus = Corpus(data, settings.languages)
+    trainer = _Trainer(settings, student, anchor, Tokenizer(vocabulary, config), config, corpus)
 
     checkpoint.mkdir(parents=True, exist_ok=True)
     for step in track(range(trainer.resume(checkpoint), settings.steps), "Adapting"):
@@ -62,6 +74,7 @@ def adapt_encoder(data: Path, checkpoint: Path, settings: Adaptation) -> None:
     student.config.spanfill = {"source": settings.source, "adaptation": asdict(settings)}
     student.save_pretrained(checkpoint)
     original_tokenizer.save_pretrained(checkpoint)
+    save_vocabulary(checkpoint, vocabulary, config)
 
 
 class _Trainer:
@@ -69,14 +82,17 @@ class _Trainer:
         self,
         settings: Adaptation,
         student: Any,
+        anchor: Any,
         tokenizer: Tokenizer,
         config: EncoderConfig,
-        data: Path,
+        corpus: Corpus,
     ) -> None:
         self._settings, self._tokenizer, self._config = settings, tokenizer, config
-        self._corpus = Corpus(data)
-        self._anchor, _ = load_pretrained(settings.source, settings.anchor_layers)
-        self._student = student
+        self._corpus, self._student, self._anchor = corpus, student, anchor
+        if settings.feed_forward < student.config.intermediate_size:
+            rng = Random(settings.seed)
+            batches = [self._pack(self._samples(rng))[1] for _ in range(_NARROWING_BATCHES)]
+            narrow(student, settings.feed_forward, batches)
         self._objectives = Objectives(self._corpus.labels, config.width)
         # Rare words keep their place beside common ones only if no word moves.
         student.embeddings.requires_grad_(False)
@@ -121,6 +137,13 @@ class _Trainer:
             part.load_state_dict(state[name])
         return int(state["done"])
 
+    def _samples(self, rng: Random) -> list[Sample]:
+        return [self._corpus.sample(rng) for _ in range(self._settings.batch_size)]
+
+    def _pack(self, samples: list[Sample]) -> tuple[list[Subwords], Packed]:
+        split = [self._tokenizer.split(sample.turn.utterance) for sample in samples]
+        return split, Packed.of(split, self._config)
+
     def _loss(self, step: int, rng: Random) -> Tensor:
         settings = self._settings
         replying = settings.reply_every and step % settings.reply_every == 0
@@ -128,18 +151,17 @@ class _Trainer:
             pairs = (self._corpus.exchange(rng) for _ in range(settings.batch_size // 2))
             samples = [sample for pair in pairs for sample in pair]
         else:
-            samples = [self._corpus.sample(rng) for _ in range(settings.batch_size)]
-        split = [self._tokenizer.split(sample.turn.utterance) for sample in samples]
-        packed = Packed.of(split, self._config)
+            samples = self._samples(rng)
+        split, packed = self._pack(samples)
         precision = torch.autocast("cpu", enabled=settings.bfloat16)
         with precision:
             rows = packed.run(self._student).float()
         hidden = packed.by_turn(rows)
-        loss = self._objectives.spans(hidden, samples, split, rng)
+        loss = self._objectives.mentions(hidden, samples, split, rng)
         if replying:
             loss = loss + self._objectives.replies(hidden, packed.mask)
         if settings.anchor_weight:
-            some = slice(step % 2 if len(rows) > 1 else 0, None, 2)  # half the rows, for speed
+            some = slice(step % min(len(rows), 3), None, 3)  # a third of the rows, for speed
             with torch.no_grad(), precision:
                 original = packed.run(self._anchor, some)
             drift = (rows[some] - original)[packed.owners[some] >= 0].square().mean()

@@ -1,4 +1,4 @@
-"""What the encoder is trained to do: find spans, pick replies, and stay near the original."""
+"""What the encoder is trained to do: find spans, tell stances and items, and pick replies."""
 
 from collections.abc import Sequence
 from random import Random
@@ -10,11 +10,14 @@ from torch.nn.functional import cross_entropy, normalize
 
 from spanfill.model.crf import MOVES
 from spanfill.model.tokenizer import Subwords
-from spanfill.training.adaptation.dialogues import Sample
+from spanfill.training.adaptation.samples import Sample
 from spanfill.training.crf import log_likelihood
 from spanfill.training.examples import Batch, make_example
+from spanfill.training.synthetic.labels import item_groups
+from spanfill.turns import STANCES
 
-_LABELS_PER_TURN = 18
+_LABELS_PER_TURN = 20
+_STANCE_WEIGHT = 1.5
 
 
 class Objectives(nn.Module):
@@ -28,24 +31,29 @@ class Objectives(nn.Module):
         self.bias.data[:, 0] = -4  # most labels are absent from most turns
         self.requests = nn.Parameter(torch.zeros(2, len(MOVES)))
         self.edges = nn.Linear(width, 3)
+        # One for all labels, so that what is learned holds for a slot that was never seen.
+        self.stances = nn.Linear(width, len(STANCES))
+        self.items = nn.Linear(width, 2)
         self.sides = nn.Linear(width, 2 * 128)
 
-    def spans(
+    def mentions(
         self, hidden: Tensor, samples: Sequence[Sample], split: Sequence[Subwords], rng: Random
     ) -> Tensor:
-        """The CRF loss of each turn's labels, plus that of telling any value from other words."""
+        """The loss of each turn's labels, plus that of telling any value from other words."""
         examples, rows = [], []
         inside_any = torch.zeros(hidden.shape[:2], dtype=torch.long)  # 0 outside, 1 first, 2 later
         for i, ((turn, known), subwords) in enumerate(zip(samples, split, strict=True)):
-            absent = sorted(known - turn.spans.keys())
-            labels = [label for label in turn.spans if label in known]
-            labels = (labels + rng.sample(absent, len(absent)))[:_LABELS_PER_TURN]
+            absent = sorted(known.difference(turn.slots))
+            first = [x for x in dict.fromkeys([*turn.slots, *turn.requested_slots]) if x in known]
+            labels = list(dict.fromkeys(first + rng.sample(absent, len(absent))))
+            labels = labels[:_LABELS_PER_TURN]
             rows.append([self._rows[x] for x in labels] + [0] * (_LABELS_PER_TURN - len(labels)))
             labels += [""] * (_LABELS_PER_TURN - len(labels))
+            nothing = np.zeros((len(subwords), 0))
             examples.append(
-                make_example(turn, labels, subwords, np.zeros((len(subwords), 0)), [""])
+                make_example(turn, labels, subwords, nothing, [""], groups=item_groups(turn))
             )
-            for span in sorted(turn.spans.values(), key=lambda span: span.end - span.start):
+            for span in sorted((x.span for x in turn.labels), key=lambda x: x.end - x.start):
                 if covered := subwords.covering(span):
                     inside_any[i, covered[0] : covered[1] + 1] = 2
                     inside_any[i, covered[0]] = 1
@@ -53,11 +61,15 @@ class Objectives(nn.Module):
         moves = torch.einsum("btw,blwm->lbtm", hidden, self.moves[chosen])
         bias = self.bias[chosen].transpose(0, 1) + 5 * batch.requests @ self.requests
         moves = (moves + bias[:, :, None]) * batch.mask[..., None]
-        moves = moves * torch.tensor([1, 1, 1, 1, 1, 0])
-        labelled = -(log_likelihood(moves, *batch.boundaries, batch.spans) * batch.known).sum()
-        real = batch.mask.bool()
-        edges = cross_entropy(self.edges(hidden[real]), inside_any[real], reduction="sum")
-        return (labelled + 0.3 * edges) / len(samples)
+        spans = -(log_likelihood(moves, *batch.boundaries, batch.parts) * batch.known).sum()
+
+        def tagging(layer: nn.Module, tags: Tensor) -> Tensor:
+            return cross_entropy(layer(hidden[tags > 0]), tags[tags > 0] - 1, reduction="sum")
+
+        edges = tagging(self.edges, (inside_any + 1) * batch.mask.long())
+        stances = tagging(self.stances, batch.stances.amax(0))
+        items = tagging(self.items, batch.items.amax(0))
+        return (spans + 0.3 * edges + _STANCE_WEIGHT * stances + items) / len(samples)
 
     def replies(self, hidden: Tensor, mask: Tensor) -> Tensor:
         """ConveRT's loss: pick each prompt's reply among the batch's. The two alternate in it."""

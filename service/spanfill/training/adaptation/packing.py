@@ -8,7 +8,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import layer_norm
 
-from spanfill.model.encoder import EncoderConfig
+from spanfill.model.encoder_config import EncoderConfig
 from spanfill.model.tokenizer import Subwords
 
 

@@ -1,8 +1,8 @@
-"""Edits to a labelled turn's text that keep its spans on the same words."""
+"""Edits to a labelled turn's text that keep its labels on the same words."""
 
 from dataclasses import replace
 
-from spanfill.turns import LabelledTurn, Span
+from spanfill.turns import Label, LabelledTurn, Span
 
 
 def splice(turn: LabelledTurn, start: int, end: int, text: str) -> LabelledTurn:
@@ -11,15 +11,13 @@ def splice(turn: LabelledTurn, start: int, end: int, text: str) -> LabelledTurn:
     Text inserted at a span's edge stays outside the span.
     """
     shift = len(text) - (end - start)
-    spans = {
-        slot: Span(
-            span.start + shift * (span.start >= end),
-            span.end + shift * (span.end > start),
-        )
-        for slot, span in turn.spans.items()
-    }
+
+    def moved(span: Span) -> Span:
+        return Span(span.start + shift * (span.start >= end), span.end + shift * (span.end > start))
+
+    labels = tuple(label._replace(span=moved(label.span)) for label in turn.labels)
     utterance = turn.utterance[:start] + text + turn.utterance[end:]
-    return LabelledTurn.of(utterance, spans, turn.requested_slots, turn.origin)
+    return LabelledTurn(utterance, labels, turn.requested_slots, turn.origin)
 
 
 def surround(before: str, turn: LabelledTurn, after: str = "") -> LabelledTurn:
@@ -28,12 +26,34 @@ def surround(before: str, turn: LabelledTurn, after: str = "") -> LabelledTurn:
     return splice(splice(turn, end, end, after), 0, 0, before)
 
 
+def excerpt(turn: LabelledTurn, start: int, end: int) -> LabelledTurn:
+    """A stretch of the turn, with the labels that lie wholly inside it."""
+    inside = [each for each in turn.labels if start <= each.span.start and each.span.end <= end]
+    return splice(replace(turn, utterance=turn.utterance[:end], labels=tuple(inside)), 0, start, "")
+
+
 def join(first: LabelledTurn, connector: str, second: LabelledTurn) -> LabelledTurn:
-    """Two turns as one. They must label different slots."""
+    """Two turns as one, after the requests of both."""
     if first.utterance.endswith(".") and connector.startswith("."):  # as after "7 p.m."
         connector = connector[1:]
     moved = splice(second, 0, 0, first.utterance + connector)
-    return LabelledTurn.of(moved.utterance, {**first.spans, **moved.spans})
+    requested = first.requested_slots + second.requested_slots
+    return LabelledTurn(moved.utterance, first.labels + moved.labels, requested)
+
+
+def stands_alone(turn: LabelledTurn, span: Span) -> bool:
+    """Whether every label that touches the span is on exactly that span."""
+    return all(label.span == span or not label.span.overlaps(span) for label in turn.labels)
+
+
+def substitute(turn: LabelledTurn, span: Span, frame: LabelledTurn) -> LabelledTurn:
+    """Put a frame in place of a span that `stands_alone`. Its values take that span's labels."""
+    own = [label for label in turn.labels if label.span == span]
+    rest = replace(turn, labels=tuple(label for label in turn.labels if label.span != span))
+    rest = splice(rest, *span, frame.utterance)
+    values = surround(" " * span.start, frame).labels
+    new = (Label(old.slot, each.span, each.stance, old.group) for old in own for each in values)
+    return replace(rest, labels=(*rest.labels, *new))
 
 
 def recase(turn: LabelledTurn, *, upper: bool, end: int | None = None) -> LabelledTurn:
@@ -46,4 +66,4 @@ def recase(turn: LabelledTurn, *, upper: bool, end: int | None = None) -> Labell
 
 def touches_span(turn: LabelledTurn, start: int, end: int) -> bool:
     """Whether the stretch shares a character with a span or, if it is empty, lies inside one."""
-    return any(span.start < end and start < span.end for span in turn.spans.values())
+    return any(label.span.start < end and start < label.span.end for label in turn.labels)

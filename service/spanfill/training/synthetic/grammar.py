@@ -27,7 +27,6 @@ from unicodedata import normalize
 
 import yaml
 
-from spanfill.training.synthetic.numerals import spell
 from spanfill.training.synthetic.pools import POOLS
 from spanfill.turns import Label, LabelledTurn, Span, Stance
 
@@ -62,33 +61,33 @@ def expand(
     return LabelledTurn(draft.text.rstrip(), tuple(draft.labels), tuple(draft.requested))
 
 
-def say(rule: str, rng: Random) -> str:
-    """One random text of `rule`."""
-    return expand(rule, rng).utterance
-
-
-def say_next(rule: str, rng: Random) -> str:
-    """A text of `rule` to append to other words: after a space, unless punctuation opens it."""
-    text = say(rule, rng)
-    return text if text[0] in ",." else f" {text}"
+@cache
+def listed(rule: str, language: str) -> list[str]:
+    """The alternatives of a rule that is one line, "[a|b|c]"."""
+    return _blocks(language)[rule].strip("[]\n").split("|")
 
 
 @cache
-def _rules(language: str) -> dict[str, _Writer]:
-    rules: dict[str, _Writer] = {name: partial(_draw, pool) for name, pool in POOLS.items()}
-    rules |= {"spelled_name": _spell_a_name, "again": _spell_again}
-    # What a frame means when no slot fills it in.
-    rules |= {"value": partial(_refer, "place"), "slot_name": partial(_write, "place")}
+def _blocks(language: str) -> dict[str, str]:
+    blocks: dict[str, str] = {}
     folder = files(__package__).joinpath("phrases", language)
     for file in sorted(folder.iterdir(), key=lambda file: file.name):
-        for name, block in yaml.safe_load(file.read_text(encoding="utf-8")).items():
-            if name in rules:
-                raise ValueError(f'{file} defines the rule "{name}" a second time.')
-            lines = [_WEIGHTED.findall(line)[0] for line in block.splitlines() if line]
-            weights = list(accumulate(float(weight or 1) for weight, _ in lines))
-            options = [_parse(_TOKEN.findall(pattern)[::-1]) for _, pattern in lines]
-            rules[name] = partial(_choose, options, weights)
-    return rules
+        own = yaml.load(file.read_text(encoding="utf-8"), yaml.CBaseLoader)
+        if twice := own.keys() & blocks.keys():
+            raise ValueError(f"{file} defines these rules a second time: {sorted(twice)}.")
+        blocks |= own
+    return blocks
+
+
+@cache
+def _rule(name: str, language: str) -> _Writer:
+    if name in POOLS:
+        return partial(_draw, POOLS[name])
+    if spelling := {"spelled_name": _spell_a_name, "again": _spell_again}.get(name):
+        return spelling
+    lines = [_WEIGHTED.findall(line)[0] for line in _blocks(language)[name].splitlines() if line]
+    weights = list(accumulate(float(weight or 1) for weight, _ in lines))
+    return partial(_choose, [_parse(_TOKEN.findall(line)[::-1]) for _, line in lines], weights)
 
 
 def _parse(tokens: list[str]) -> _Writer:
@@ -120,18 +119,21 @@ def _parse(tokens: list[str]) -> _Writer:
 def _reference(name: str) -> _Writer:
     if numbers := _RANGE.fullmatch(name):
         style, low, high = numbers.groups()
-        return lambda draft: _write(
-            spell(draft.rng.randint(int(low), int(high)), style).zfill(0 if style else len(low)),
-            draft,
-        )
+        return partial(_count, style, low, high)
     return partial(_refer, name)
+
+
+def _count(style: str, low: str, high: str, draft: _Draft) -> None:
+    number = draft.rng.randint(int(low), int(high))
+    words = listed(f"numerals.{style}", draft.language) if style else []
+    _write(words[number] if number < len(words) else str(number).zfill(len(low)), draft)
 
 
 def _refer(name: str, draft: _Draft) -> None:
     if source := draft.sources.get(name):
         _write(source(), draft)
     else:
-        _rules(draft.language)[name](draft)
+        _rule(name, draft.language)(draft)
 
 
 def _write(text: str, draft: _Draft) -> None:

@@ -11,6 +11,9 @@ _WORLD = (  # noqa: SIM905
     "cs_CZ da_DK de_DE de_AT en_IN en_IN en_KE en_PK es_ES es_MX fi_FI fr_FR fr_BE fr_DZ ga_IE "
     "hr_HR hu_HU id_ID it_IT nl_NL no_NO pt_BR pt_PT ro_RO sv_SE sw tr_TR yo_NG zu_ZA"
 ).split()
+_SPANISH = ("es_ES", "es_ES", "es_MX", "es_AR", "es_CO")
+_FRENCH = ("fr_FR", "fr_FR", "fr_BE", "fr_CA", "fr_CH")
+_GERMAN = ("de_DE", "de_DE", "de_AT", "de_CH")
 _ROMANIZED = ("ja_JP", "zh_CN")
 
 
@@ -43,6 +46,12 @@ POOLS: dict[str, Callable[[Random], str]] = {
     "world_family": partial(_name, _WORLD, "last_names"),
     "romanized_given": partial(_name, _ROMANIZED, "first_romanized_names"),
     "romanized_family": partial(_name, _ROMANIZED, "last_romanized_names"),
+    "spanish_given": partial(_name, _SPANISH, "first_names"),
+    "spanish_family": partial(_name, _SPANISH, "last_names"),
+    "french_given": partial(_name, _FRENCH, "first_names"),
+    "french_family": partial(_name, _FRENCH, "last_names"),
+    "german_given": partial(_name, _GERMAN, "first_names"),
+    "german_family": partial(_name, _GERMAN, "last_names"),
     "mailbox_given": partial(_mailbox, "first_names"),
     "mailbox_family": partial(_mailbox, "last_names"),
     "world_town": lambda rng: rng.choice(_towns()),

@@ -1,29 +1,30 @@
 """Random labelled turns, composed from the fragments in `phrases/`."""
 
-import re
-from random import Random
+from dataclasses import replace
 from typing import NamedTuple
 
-from spanfill.training.synthetic.edits import join, recase, surround
-from spanfill.training.synthetic.grammar import expand, say, say_next
-from spanfill.training.synthetic.held_out import is_held_out
-from spanfill.training.synthetic.noise import corrected
-from spanfill.training.synthetic.values import KINDS, random_value
+from spanfill.training.synthetic.edits import join, recase, stands_alone, surround
+from spanfill.training.synthetic.frames import STANCE_FRAMES, framed, reframed, repeats_a_value
+from spanfill.training.synthetic.labels import CALL_KINDS, NAMES, ROLES
+from spanfill.training.synthetic.speaker import Speaker
 from spanfill.turns import LabelledTurn, Span
 
-ROLES = {
-    "origin": "place",
-    "destination": "place",
-    "start_date": "date",
-    "end_date": "date",
-    "start_time": "time",
-    "end_time": "time",
+# Rules that are whole turns, with their weights.
+_WHOLE = {
+    "rejected.turn": 11,
+    "unrejected.turn": 4,
+    "changed.turn": 10,
+    "indifferent.turn": 3,
+    "qualified.turn": 6,
+    "everyday.turn": 11,
+    "order.turn": 7,
+    "call.turn": 6,
 }
-LABELS = (*KINDS, *ROLES)
-_NAMES = ("given_name", "family_name", "person_name")
-_QUESTION = re.compile(
-    r"(can|could|may|would|will|do|did|does|is|are|am|have you|what|when|where|which|who|why|how)\b"
-)
+# The labels that frames are filled with, and whether a bare value shows which it is.
+_FRAMED = {
+    **dict.fromkeys(["date", "place", "product", "option", "size"], True),
+    **dict.fromkeys(["time", "party_size", "number", "duration", "money", "person_name"], False),
+}
 
 
 class _Scenario(NamedTuple):
@@ -73,180 +74,211 @@ _QUESTIONS = {
     "family_name": _Question(8, None),
     "person_name": _Question(11, "name"),
     "place": _Question(4, "place"),
+    **{kind: _Question(3, None) for kind in CALL_KINDS},
     **{role: _Question(2, role) for role in ROLES},
 }
 _QUESTION_WEIGHTS = [question.weight for question in _QUESTIONS.values()]
 
 
-def random_turn(rng: Random) -> LabelledTurn:
+def random_turn(speaker: Speaker) -> LabelledTurn:
     """A cleanly written turn, labelled with `LABELS`. `noise.roughen` makes it less clean.
 
     A label that the turn lacks is absent from its words, unless `unknown_labels` names it.
     """
-    while True:
-        compose = rng.choices((_request, _answer, _other_answer, _nothing), (49, 24, 4, 23))[0]
-        turn = compose(rng)
-        if not is_held_out(turn.utterance):
-            return _with_plain_kinds(turn)
-
-
-def unknown_labels(turn: LabelledTurn) -> frozenset[str]:
-    """Labels that are neither present nor absent, and so must not be trained on.
-
-    "From Leeds to York" has two places, so which is *the* place is unknown. So is the person's name
-    where the given and family names stand apart.
-    """
-    kinds = {ROLES[label] for label in turn.spans if label in ROLES}
-    if "given_name" in turn.spans or "family_name" in turn.spans:
-        kinds.add("person_name")
-    return frozenset(kinds - turn.spans.keys())
+    kinds = (_request, _answer, _other_answer, _nothing, _whole, _framed)
+    compose = speaker.rng.choices(kinds, (19, 13, 2, 14, 45, 7))[0]
+    while repeats_a_value(turn := compose(speaker)):
+        pass
+    return _with_plain_kinds(turn)
 
 
 def _with_plain_kinds(turn: LabelledTurn) -> LabelledTurn:
-    spans = dict(turn.spans)
+    labels = list(turn.labels)
     for kind in ("place", "date", "time"):
-        roles = [label for label in turn.spans if ROLES.get(label) == kind]
+        roles = [role for role in turn.slots if ROLES.get(role) == kind]
         if len(roles) == 1:
-            spans[kind] = spans[roles[0]]
-    return LabelledTurn.of(turn.utterance, spans, turn.requested_slots)
+            labels += [each._replace(slot=kind) for each in turn.labels if each.slot == roles[0]]
+    # A request for a role is also one for its kind, and one for a name is one for its parts.
+    requested = [*turn.requested_slots, *(ROLES[x] for x in turn.requested_slots if x in ROLES)]
+    requested += NAMES * ("person_name" in requested)
+    return LabelledTurn(turn.utterance, tuple(set(labels)), tuple(dict.fromkeys(requested)))
 
 
-def _request(rng: Random) -> LabelledTurn:
+def _whole(speaker: Speaker) -> LabelledTurn:
+    """A turn that was written whole, at times with more around it."""
+    (rule,) = speaker.rng.choices(list(_WHOLE), list(_WHOLE.values()))
+    return _dressed(speaker.expand(rule), speaker)
+
+
+def _framed(speaker: Speaker) -> LabelledTurn:
+    """A frame that suits any slot, filled with values of one kind."""
+    rng = speaker.rng
+    label = rng.choice(list(_FRAMED))
+    (frame,) = rng.choices(list(STANCE_FRAMES), list(STANCE_FRAMES.values()))
+    rule = rng.choice(NAMES[:2]) if label == "person_name" else label
+    noun = speaker.say(f"{label}.noun")
+    turn = framed(frame, rule, noun, lambda: speaker.say(rule), speaker, evident=_FRAMED[label])
+    if rule != label:
+        whole_names = tuple(each._replace(slot=label) for each in turn.labels)
+        turn = replace(turn, labels=turn.labels + whole_names)
+    return _dressed(turn, speaker)
+
+
+def _dressed(turn: LabelledTurn, speaker: Speaker) -> LabelledTurn:
+    rng = speaker.rng
+    if "yes_no" in turn.requested_slots:  # an opener such as "yes," would be an answer too
+        return _finished(turn, speaker)
+    if speaker.chance(0.1):
+        turn = surround(f"{speaker.say('opener')}{rng.choice((', ', ' '))}", turn)
+    elif speaker.chance(0.06):
+        turn = surround("", turn, f"{rng.choice((', ', ' '))}{speaker.say('closer')}")
+    if not turn.requested_slots:
+        turn = _asked_at_times(turn, speaker)
+    if speaker.chance(0.82):
+        return _finished(turn, speaker)
+    detail = rng.choice(("date", "time", "party", "name"))
+    more = _aside(speaker) if speaker.chance(0.55) else speaker.expand(f"{detail}.sentence")
+    if _clashes(turn, more):
+        return turn
+    return _paragraph([turn, more] if speaker.chance(0.7) else [more, turn], speaker)
+
+
+def _request(speaker: Speaker) -> LabelledTurn:
     """A request with some of its details: attached to it, in sentences of their own, or alone."""
+    rng = speaker.rng
     name = rng.choices(list(_SCENARIOS), _SCENARIO_WEIGHTS)[0]
     details = [key for key, chance in _SCENARIOS[name].details.items() if rng.random() < chance]
     if rng.random() < 0.5:
         rng.shuffle(details)
     style = rng.random()
     if style < 0.14 and details:
-        turn = expand(f"{details[0]}.phrase", rng)
+        turn = speaker.expand(f"{details[0]}.phrase")
         connector = rng.choice((" ", " ", ", "))
         for detail in details[1:]:
-            turn = _extended(turn, connector, expand(f"{detail}.phrase", rng))
-        return _asked_at_times(_finished(turn, rng), rng)
+            turn = _extended(turn, connector, speaker.expand(f"{detail}.phrase"))
+        return _asked_at_times(_finished(turn, speaker), speaker)
 
     attached = len(details) if style < 0.72 else rng.randint(0, len(details))
-    turn = expand(name, rng)
+    turn = speaker.expand(name)
     for detail in details[:attached]:
         connector = ", " if rng.random() < 0.08 else " "
-        turn = _extended(turn, connector, expand(f"{detail}.phrase", rng))
-    turn = _corrected_at_times(turn, 0.05, rng)
+        turn = _extended(turn, connector, speaker.expand(f"{detail}.phrase"))
+    turn = _corrected_at_times(turn, 0.05, speaker)
     if rng.random() < 0.15:
-        turn = join(turn, rng.choice((" ", ", ")), expand("closer", rng))
-    sentences = [expand(f"{detail}.sentence", rng) for detail in details[attached:]]
+        turn = join(turn, rng.choice((" ", ", ")), speaker.expand("closer"))
+    sentences = [speaker.expand(f"{detail}.sentence") for detail in details[attached:]]
     asides = rng.choices((0, 1, 2, 4), (82, 12, 4, 2))[0]
-    sentences += [_aside(rng) for _ in range(asides)]
+    sentences += [_aside(speaker) for _ in range(asides)]
     rng.shuffle(sentences)
     sentences.insert(0 if rng.random() < 0.75 else rng.randint(0, len(sentences)), turn)
     if rng.random() < 0.06:
-        sentences.insert(0, expand("introduction", rng))
+        sentences.insert(0, speaker.expand("introduction"))
     elif rng.random() < 0.22:
-        sentences[0] = surround(f"{say('opener', rng)}{rng.choice((', ', ' '))}", sentences[0])
-    return _asked_at_times(_paragraph(sentences, rng), rng)
+        sentences[0] = surround(f"{speaker.say('opener')}{rng.choice((', ', ' '))}", sentences[0])
+    return _asked_at_times(_paragraph(sentences, speaker), speaker)
 
 
-def _answer(rng: Random) -> LabelledTurn:
+def _answer(speaker: Speaker) -> LabelledTurn:
     """An answer to the slot that was requested, at times with more besides."""
-    label = _random_question(rng)
+    rng = speaker.rng
+    label = _random_question(speaker)
     detail = _QUESTIONS[label].detail
     if detail and rng.random() < 0.17:
-        turn = expand(f"{detail}.sentence", rng)
+        turn = speaker.expand(f"{detail}.sentence")
     else:
-        turn = _corrected_at_times(expand(f"{label}.answer", rng), 0.09, rng)
-        prefix = "name_" if label in (*_NAMES, "phone", "email") else ""
+        turn = _corrected_at_times(speaker.expand(f"{label}.answer"), 0.09, speaker)
+        prefix = "name_" if label in (*NAMES, "phone", "email") else ""
+        if label == "yes_no":  # a lead-in such as "yes," would be an answer too
+            return _asked(_finished(turn, speaker), label, speaker)
         # Words of its own before the value ("at", "I'm") seldom follow a lead-in well.
-        bare = any(span.start == 0 for span in turn.spans.values())
+        bare = any(each.span.start == 0 for each in turn.labels)
         if rng.random() < (0.3 if bare else 0.08):
-            turn = surround(f"{say(f'{prefix}lead_in', rng)} ", turn)
+            turn = surround(f"{speaker.say(f'{prefix}lead_in')} ", turn)
         if rng.random() < 0.17:
-            turn = surround("", turn, say_next(f"{prefix}tail", rng))
+            turn = surround("", turn, speaker.say_next(f"{prefix}tail"))
     more = rng.random()
-    if more < 0.1:
+    if more < 0.1 and label != "birth_date":
         extra = rng.choice(("date", "time", "party", "when", "name"))
-        turn = _extended(turn, rng.choice((", ", " ")), expand(f"{extra}.phrase", rng))
-    turn = _paragraph([turn, _aside(rng)], rng) if more > 0.95 else _finished(turn, rng)
-    return _asked(turn, label, rng)
+        turn = _extended(turn, rng.choice((", ", " ")), speaker.expand(f"{extra}.phrase"))
+    turn = _paragraph([turn, _aside(speaker)], speaker) if more > 0.95 else _finished(turn, speaker)
+    return _asked(turn, label, speaker)
 
 
-def _other_answer(rng: Random) -> LabelledTurn:
+def _other_answer(speaker: Speaker) -> LabelledTurn:
     """A value whose own words show its kind, whatever was requested."""
+    rng = speaker.rng
     detail = rng.choice(("date", "time", "party", "when", "name", "phone", "email", "place"))
     unmistakable = {"date": "date", "time": "clock", "party": "counted_people"}
     if detail in unmistakable and rng.random() < 0.5:
-        text = say(unmistakable[detail], rng)
+        text = speaker.say(unmistakable[detail])
         label = "party_size" if detail == "party" else detail
         turn = LabelledTurn.of(text, {label: Span(0, len(text))})
     else:
-        turn = expand(f"{detail}.sentence", rng)
-    turn = _finished(_corrected_at_times(turn, 0.08, rng), rng)
-    label = _random_question(rng)
+        turn = speaker.expand(f"{detail}.sentence")
+    turn = _finished(_corrected_at_times(turn, 0.08, speaker), speaker)
+    label = _random_question(speaker)
     # Asked for an origin, "I'm in Leeds" would give one.
-    return turn if ROLES.get(label) in turn.spans else _asked(turn, label, rng)
+    return turn if ROLES.get(label) in turn.slots else _asked(turn, label, speaker)
 
 
-def _nothing(rng: Random) -> LabelledTurn:
-    asked = rng.random() < 0.4
-    if asked and rng.random() < 0.3:
-        sentences = [expand("non_answer", rng)]
-    else:
-        rules = rng.choices(
-            ("empty", "venue_talk", "remark"), (7, 2, 1), k=rng.choice((1, 1, 1, 2))
-        )
-        sentences = [expand(rule, rng) for rule in rules]
-    if rng.random() < 0.15:
-        sentences[0] = surround(f"{say('opener', rng)}, ", sentences[0])
-    turn = _paragraph(sentences, rng)
-    return _asked(turn, _random_question(rng), rng) if asked else turn
+def _nothing(speaker: Speaker) -> LabelledTurn:
+    rng = speaker.rng
+    rules = ("empty", "venue_talk", "remark", "decoy", "no_answer", "non_answer")
+    chosen = rng.choices(rules, (6, 1.5, 1, 9, 6, 1), k=rng.choice((1, 1, 1, 1, 2)))
+    sentences = [speaker.expand(rule) for rule in chosen]
+    if speaker.chance(0.12):
+        sentences[0] = surround(f"{speaker.say('opener')}, ", sentences[0])
+    turn = _paragraph(sentences, speaker) if len(chosen) > 1 else _finished(sentences[0], speaker)
+    return _asked(turn, _random_question(speaker), speaker) if speaker.chance(0.6) else turn
 
 
-def _aside(rng: Random) -> LabelledTurn:
-    return expand(rng.choice(("remark", "remark", "venue_talk", "distractor", "distractor")), rng)
+def _aside(speaker: Speaker) -> LabelledTurn:
+    rules = ("remark", "venue_talk", "distractor", "decoy")
+    return speaker.expand(speaker.rng.choices(rules, (2, 1, 2, 6))[0])
 
 
-def _random_question(rng: Random) -> str:
-    return rng.choices(list(_QUESTIONS), _QUESTION_WEIGHTS)[0]
+def _random_question(speaker: Speaker) -> str:
+    return speaker.rng.choices(list(_QUESTIONS), _QUESTION_WEIGHTS)[0]
 
 
-def _asked(turn: LabelledTurn, label: str, rng: Random) -> LabelledTurn:
-    """The turn after a request for `label`, which is also one for its kind or its parts."""
-    requested: tuple[str, ...] = (label,)
-    if label in ROLES:
-        requested = (label, ROLES[label])
-    elif label == "person_name":
-        requested = _NAMES
-    elif label in ("date", "time") and {"date", "time"} <= turn.spans.keys() and rng.random() < 0.5:
-        requested = ("date", "time")
-    return LabelledTurn.of(turn.utterance, turn.spans, requested)
+def _asked(turn: LabelledTurn, label: str, speaker: Speaker) -> LabelledTurn:
+    """The turn after a request for `label`."""
+    if label == "yes_no" and label not in turn.slots:  # it may well hold an unlabelled "yes"
+        return turn
+    both = label in ("date", "time") and {"date", "time"} <= set(turn.slots) and speaker.chance(0.5)
+    return replace(turn, requested_slots=("date", "time") if both else (label,))
 
 
-def _asked_at_times(turn: LabelledTurn, rng: Random) -> LabelledTurn:
-    if turn.spans and rng.random() < 0.15:
-        return _asked(turn, rng.choice(list(turn.spans)), rng)
+def _asked_at_times(turn: LabelledTurn, speaker: Speaker) -> LabelledTurn:
+    if turn.labels and speaker.chance(0.2):
+        return _asked(turn, speaker.rng.choice(turn.slots), speaker)
     return turn
 
 
-def _corrected_at_times(turn: LabelledTurn, chance: float, rng: Random) -> LabelledTurn:
-    if not turn.spans or rng.random() >= chance:
+def _corrected_at_times(turn: LabelledTurn, chance: float, speaker: Speaker) -> LabelledTurn:
+    rng = speaker.rng
+    if not turn.labels or not speaker.chance(chance):
         return turn
-    label = rng.choice(list(turn.spans))
-    if label in _NAMES and {"given_name", "family_name"} <= turn.spans.keys():
-        if "person_name" not in turn.spans:
-            return turn
-        label = "person_name"
-    kind = ROLES.get(label, label)
-    # People mostly correct a value with one of the same form: "6, no, 7" or "6pm, no, 7pm".
-    right = turn.text_of(label)
-    candidates = [random_value(kind, rng) for _ in range(rng.choice((1, 6, 6)))]
-    wrong = min(candidates, key=lambda text: abs(len(text) - len(right)))
-    return corrected(turn, label, wrong, rng)
+    label = rng.choice(turn.labels)
+    if label.slot in CALL_KINDS or not label.is_stated or not stands_alone(turn, label.span):
+        return turn
+    kind = min(ROLES.get(x.slot, x.slot) for x in turn.labels if x.span == label.span)
+
+    def other() -> str:
+        # People mostly correct a value with one of the same form: "6, no, 7" or "6pm, no, 7pm".
+        candidates = [speaker.say(kind) for _ in range(rng.choice((1, 6, 6)))]
+        return min(candidates, key=lambda text: abs(len(text) - len(turn.words(label))))
+
+    frame = rng.choice(("inline.rejected", "inline.replaced", "inline.replaced"))
+    return reframed(turn, label, frame, other, speaker)
 
 
 def _clashes(first: LabelledTurn, second: LabelledTurn) -> bool:
     """Whether together they would give a label twice, or a plain kind beside one of its roles."""
     return any(
         one == other or ROLES.get(one) == other or one == ROLES.get(other)
-        for one in first.spans
-        for other in second.spans
+        for one in first.slots
+        for other in second.slots
     )
 
 
@@ -254,23 +286,25 @@ def _extended(turn: LabelledTurn, connector: str, more: LabelledTurn) -> Labelle
     return turn if _clashes(turn, more) else join(turn, connector, more)
 
 
-def _paragraph(sentences: list[LabelledTurn], rng: Random) -> LabelledTurn:
-    if rng.random() < 0.4:
-        turn = sentences[0]
+def _paragraph(sentences: list[LabelledTurn], speaker: Speaker) -> LabelledTurn:
+    if speaker.chance(0.45):
+        turn, word = sentences[0], speaker.say("and")
         for sentence in sentences[1:]:
-            turn = _extended(turn, rng.choice((", ", ", ", " and ", ", and ", " ")), sentence)
-        return _sentence(turn)
-    turn = _sentence(sentences[0])
+            connector = speaker.rng.choice((", ", ", ", f" {word} ", f", {word} ", " "))
+            turn = _extended(turn, connector, sentence)
+        return _sentence(turn, speaker)
+    turn = _sentence(sentences[0], speaker)
     for sentence in sentences[1:]:
-        turn = _extended(turn, " ", _sentence(sentence))
+        turn = _extended(turn, " ", _sentence(sentence, speaker))
     return turn
 
 
-def _finished(turn: LabelledTurn, rng: Random) -> LabelledTurn:
+def _finished(turn: LabelledTurn, speaker: Speaker) -> LabelledTurn:
     """A short turn, which is typed as a sentence less often than a long one."""
-    return _sentence(turn) if rng.random() < 0.45 else turn
+    return _sentence(turn, speaker) if speaker.chance(0.45) else turn
 
 
-def _sentence(turn: LabelledTurn) -> LabelledTurn:
-    stop = "?" if _QUESTION.match(turn.utterance) else "" if turn.utterance[-1] == "." else "."
+def _sentence(turn: LabelledTurn, speaker: Speaker) -> LabelledTurn:
+    asks = turn.utterance.partition(" ")[0].lower() in speaker.listed("question_word")
+    stop = "" if turn.utterance.endswith((".", "?", "!")) else "?" if asks else "."
     return surround("", recase(turn, upper=True, end=1), stop)

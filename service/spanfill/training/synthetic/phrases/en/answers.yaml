@@ -89,7 +89,6 @@ person_name.answer: |
   0.3* {family_name}, {given_name}
 non_answer: |
   3* [I'm not sure|I don't know|not sure|no idea|I haven't decided|I can't remember|I forget|dunno] [||yet|to be honest|sorry]
-  3* [it doesn't matter|I don't mind|whatever you have|any is fine|anything works|you choose|up to you|we're flexible|no preference|whatever is easiest]
   2* [why do you need that|do you need that|do I have to say|I'd rather not say|can I tell you later|can we skip that|does it matter|I already told you|same as before|the usual]
   2* [let me check|let me ask my wife|let me think|I'll have to check|I need to ask the others|hang on, I'll find out|I'll get back to you]
   2* [what are the options|what do you have|what do you suggest|what's available|which is best|what do you mean|mine or my husband's|how do you mean]

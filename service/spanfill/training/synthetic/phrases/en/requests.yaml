@@ -35,12 +35,12 @@ existing: |
   [do you still have|can you find|did you get|I can't make|I can no longer make|we won't be needing] [my|our|the] <booking>
 change: |
   3* <want_to> [change|move|switch|reschedule|push back|bring forward] [my <booking>|our <booking>|the <booking>|it] to [{time}|{time:<clock>}|{date}|{date} at {time:<at_time>}]
-  2* <want_to> [change|move|switch|reschedule] [my <booking>|the <booking>|it] from [<at_time> to {time:<at_time>}|<date> to {date}]
-  2* <want_to> [change|update|increase|reduce] [my <booking>|the <booking>|the numbers|the party size] [to {party_size:<counted_people>}|from <head_count> to {party_size:<counted_people>}]
-  [I have|we have|I made] a <booking> [for <date>[,|] [but|and] <want_to> [move it to|make it|come] {date}|at <at_time>[,|] [but|and] <want_to> [move it to|make it|come at] {time:<at_time>}] [|instead]
-  [we were going to be|I booked for|it was for] <head_count>[,|] but [now we are|now it's|there will now be|we're down to|it's gone up to] {party_size:<several>[| people]}
-  [<date> [doesn't work|is no good|is out]|I can't do <date>|I'm away <date>][,|, so] [how about|can we do|let's try|make it] {date}
-  <clock> is [too late|too early|no good|a bit tight][,|, so] [how about|can we do|let's try|have you got] {time:<at_time>}
+  2* <want_to> [change|move|switch|reschedule] [my <booking>|the <booking>|it] from [{~time:<at_time>} to {time:<at_time>}|{~date} to {date}]
+  2* <want_to> [change|update|increase|reduce] [my <booking>|the <booking>|the numbers|the party size] [to {party_size:<counted_people>}|from {~party_size:<head_count>} to {party_size:<counted_people>}]
+  [I have|we have|I made] a <booking> [for {~date}[,|] [but|and] <want_to> [move it to|make it|come] {date}|at {~time:<at_time>}[,|] [but|and] <want_to> [move it to|make it|come at] {time:<at_time>}] [|instead]
+  [we were going to be|I booked for|it was for] {~party_size:<head_count>}[,|] but [now we are|now it's|there will now be|we're down to|it's gone up to] {party_size:<several>[| people]}
+  [{-date} [doesn't work|is no good|is out]|I can't do {-date}|I'm away {-date}][,|, so] [how about|can we do|let's try|make it] {date}
+  {-time:<clock>} is [too late|too early|no good|a bit tight][,|, so] [how about|can we do|let's try|have you got] {time:<at_time>}
   <want_to> [change|amend|modify|update] [my|our|the] <booking>
 hotel: |
   4* <want_to> [book|reserve|find|get] [a room|a hotel|a double room|a twin room|a suite|an apartment|somewhere to stay|a cottage|a pitch]

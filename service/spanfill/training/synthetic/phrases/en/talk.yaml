@@ -62,14 +62,11 @@ distractor: |
   3* [may I ask something|I may have to cancel|that may work|you may be right|it may take a while|may I ask why|we may as well|we'll march on|we sat outside last time|is it in the sun|we just got wed|I second that|first things first|first come first served, I suppose|whichever comes first]
   3* [will you let me know|will that be ok|can I get the bill|please mark it as urgent|I hope so|is there a grace period|to be frank I'm not impressed|the price rose again|can you grant me access|I'll chase it up|sorry to be a pain|is the sauce rich|what's the max|can I pay the bill by card]
   2* [I've been [waiting|on hold] for ages|I've called <w2-5> times|I've been a customer since <1995-2022>|you have <few> stars online|I'd give it <5-10> out of 10|is there a <1-4>0% discount|are you open 24/7|I'm 100% sure|is the <1-99> bus nearby|it's about <2-30> miles away|I wear a size <6-16>|we're <few> blocks away]
-  2* [it's been a long day|any time is fine|take your time|maybe another time|some other day|time is tight|last time was great|better late than never|I work nights|I'm not a morning person|it took all afternoon|sorry it's so last minute|see you next time|one day I'll learn|that made my day]
+  2* [it's been a long day|take your time|maybe another time|some other day|time is tight|last time was great|better late than never|I work nights|I'm not a morning person|it took all afternoon|sorry it's so last minute|see you next time|one day I'll learn|that made my day]
   0.7* [is this|have I reached|I saw you on|I found you through|can I pay with|do you take] [Google|Facebook|Instagram|Visa|PayPal|Apple Pay|American Express|Tripadvisor|the front desk|Customer Care]
 
-# Around a value that the speaker takes back or turns down.
+# Around a value that the speaker takes back.
 repair: |
   4* [, I mean|, I mean,| I mean|, sorry I mean|, sorry, I meant]
   4* [, no|, no,| no|, no wait,| no wait|, wait no,|, no sorry,| no sorry|, oh sorry,|, oops,|... no,]
   3* [, actually|, actually make that|, or rather|, make that|, no make it|, scratch that,|, actually no,|, correction,]
-rejection: |
-  4* [, not|, not| not| and not]
-  3* [ instead of| rather than|, rather than]

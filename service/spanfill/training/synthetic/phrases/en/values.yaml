@@ -71,7 +71,6 @@ time_from_now: |
   0.7* [an hour|half an hour|<2-4> hours|<w2-4> hours|<2-5>0 minutes] from now
 time_stretch: |
   2* between <hour> and [<hour>|<hour_digits><meridiem>]
-  2* [after|after|before] [<hour>|<clock>]
   <hour_digits> or <hour_digits>[|:30|<meridiem>]
 
 date: |
@@ -270,5 +269,3 @@ british_city: |
   [London|London|London|Manchester|Birmingham|Leeds|Glasgow|Edinburgh|Liverpool|Bristol|Sheffield|Newcastle|Nottingham|Cardiff|Belfast|Leicester|Brighton|Oxford|Cambridge|York|Bath|Reading|Derby|Hull|Plymouth|Southampton|Portsmouth|Aberdeen|Dundee|Inverness|Swansea|Exeter|Norwich|Coventry|Milton Keynes|Stoke-on-Trent|Stratford-upon-Avon|St Albans|Tunbridge Wells|Bournemouth|Luton|Durham|Chester]
 world_city: |
   [Paris|Berlin|Madrid|Rome|Lisbon|Dublin|Cork|Amsterdam|Brussels|Vienna|Prague|Warsaw|Kraków|Budapest|Athens|Istanbul|Oslo|Stockholm|Copenhagen|Helsinki|Reykjavik|Zurich|Zürich|Geneva|Munich|Frankfurt|Hamburg|Milan|Venice|Florence|Naples|Nice|Lyon|Barcelona|Málaga|Porto|Split|The Hague|Toronto|Montreal|Vancouver|Calgary|Mexico City|Cancun|Havana|Bogotá|Lima|Santiago|Buenos Aires|São Paulo|Rio de Janeiro|Cairo|Marrakech|Lagos|Accra|Nairobi|Cape Town|Johannesburg|Dubai|Abu Dhabi|Doha|Tel Aviv|Mumbai|New Delhi|Bangalore|Karachi|Bangkok|Singapore|Kuala Lumpur|Jakarta|Manila|Hanoi|Ho Chi Minh City|Hong Kong|Shanghai|Beijing|Taipei|Seoul|Tokyo|Osaka|Sydney|Melbourne|Perth|Auckland]
-letter.double: |
-  double

@@ -1,0 +1,70 @@
+"""`spanfill teach`."""
+
+import sys
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from spanfill.cli.extras import train_extra
+from spanfill.errors import SpanfillError
+
+if TYPE_CHECKING:
+    from spanfill.evaluation.meaning import Judgement
+
+
+def teach(
+    data: Annotated[
+        list[Path], typer.Option(metavar="FILE...", help="A few turns, labelled as they should be.")
+    ],
+    domain: Annotated[str, typer.Option(metavar="NAME", help="The domain to correct.")],
+    models: Annotated[
+        Path, typer.Option(metavar="DIR", help="The model directory. It is created if missing.")
+    ],
+) -> None:
+    """Correct a domain from a few labelled turns, without the data that it was trained on."""
+    from spanfill.data.check import labelled_two_ways
+    from spanfill.data.dataset import Dataset
+    from spanfill.data.formats import read_files
+    from spanfill.data.problems import settle
+    from spanfill.evaluation.run import evaluate_turns
+    from spanfill.pipeline import Extractor, load
+
+    with train_extra():
+        from spanfill.training.teach import teach_domain
+        from spanfill.training.train import open_for_writing
+    before = Extractor(open_for_writing(models), domain=domain)
+    dataset = read_files(data, Dataset(before.trained().domain.slots))
+    for warning in settle([*dataset.problems, *labelled_two_ways(dataset.turns)]):
+        print(f"warning: {warning}", file=sys.stderr)
+    if not (turns := dataset.turns):
+        raise SpanfillError("no_turns", "There is no turn to teach. Label a few first.")
+
+    old = evaluate_turns(before, domain, turns).judgements
+    taught = teach_domain(before.models, domain, turns, models)
+    new = evaluate_turns(load(models, domain=domain), domain, turns).judgements
+    print(f'Saved "{domain}" in {models}. It now holds {taught.lessons} lessons.\n')
+    for turn, was, now in zip(turns, old, new, strict=True):
+        _print_change(turn.utterance, was, now)
+    print(f"Of {taught.checked:,} generated turns on other matters, {taught.changed} changed.")
+    if any(each.verdict != "right" for each in new):
+        print(
+            "Some turns are still wrong. Where the span is right, its value comes from the rules "
+            "of the slot's type, which lessons do not change. Otherwise add turns like them.",
+            file=sys.stderr,
+        )
+
+
+def _print_change(utterance: str, was: "Judgement", now: "Judgement") -> None:
+    from spanfill.validation import quote
+
+    def mentions(judged: "Judgement") -> str:
+        said = (
+            f"{x.slot} {quote(x.text)}" + f" ({x.stance})" * (x.stance != "stated")
+            for x in judged.answer.mentions
+        )
+        return ", ".join(said) or "nothing"
+
+    state = "right already" if was.verdict == "right" else "corrected"
+    print(f"{quote(utterance)}: {state if now.verdict == 'right' else 'STILL WRONG'}")
+    print(f"  was: {mentions(was)}\n  now: {mentions(now)}\n")

@@ -1,0 +1,41 @@
+"""Turns of public data sets, as shared parts learn from them."""
+
+import re
+from collections.abc import Collection, Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+from spanfill.errors import SpanfillError
+from spanfill.turns import Label, LabelledTurn
+
+# These sets label a value whatever its stance, so beside such words the stance is unknown.
+_MAY_NOT_STATE = re.compile(
+    r"(n't|\b(cant|dont|no|not|never|instead|rather|chang\w*|mov\w+|switch|except|but|without"
+    r"|avoid\w*|too|cambia\w*|sin))\b",
+    re.IGNORECASE,
+)
+
+
+class Sample(NamedTuple):
+    """A turn, and the labels of which it is known whether the turn has them."""
+
+    turn: LabelledTurn
+    known: frozenset[str]
+
+
+def public_sample(
+    text: str, labels: Iterable[Label], known: Collection[str], requested: tuple[str, ...] = ()
+) -> Sample:
+    """A turn whose labels are taken as stated, unless its words suggest otherwise."""
+    if not _MAY_NOT_STATE.search(text):
+        labels = (label._replace(stance=label.stance or "stated") for label in labels)
+    return Sample(LabelledTurn(text, tuple(labels), requested), frozenset(known))
+
+
+def data_files(folder: Path, pattern: str) -> list[Path]:
+    """The files of a data set, or an error that says how to get them."""
+    if paths := sorted(folder.glob(pattern)):
+        return paths
+    raise SpanfillError(
+        "missing_data", f"{folder} holds no {pattern}. `spanfill data download` fetches them."
+    )

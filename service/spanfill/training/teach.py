@@ -1,0 +1,60 @@
+"""Correct a domain of a model directory from a few labelled turns."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import islice
+from pathlib import Path
+from random import Random
+
+from spanfill.model import Models
+from spanfill.model import manifest as layout
+from spanfill.training.embedder import Embedder
+from spanfill.training.lessons import lesson_files, read_lessons
+from spanfill.training.neighbours import other_turns
+from spanfill.training.store import save_domain
+from spanfill.training.synthetic.speaker import Speaker
+from spanfill.training.train import check_lengths, within
+from spanfill.training.tutor import tutored
+from spanfill.turns import LabelledTurn
+
+_CHECKED = 1000
+
+
+@dataclass(frozen=True)
+class Taught:
+    """How many lessons the domain now has, and how many other turns changed their spans."""
+
+    lessons: int
+    checked: int
+    changed: int
+
+
+def teach_domain(opened: Models, name: str, turns: Sequence[LabelledTurn], models: Path) -> Taught:
+    """Save to `models` the domain of `opened`, corrected. Its earlier lessons hold too."""
+    trained = opened.domains[name]
+    domain, embed = trained.domain, Embedder(trained.encoder)
+    check_lengths(turns, trained.encoder.tokenizer)
+    # A turn that is taught again replaces its earlier lesson.
+    latest = {
+        (turn.utterance, turn.requested_slots): _explicit(within(domain, turn))
+        for turn in (*read_lessons(opened, name), *turns)
+    }
+    lessons = list(latest.values())
+    weights = tutored(domain, trained.heads.weights, lessons, embed, slots=domain.slots)
+    record = trained.record.model_copy(update={"format_version": layout.FORMAT_VERSION})
+    encoder = trained.stored_encoder
+    save_domain(models, record, weights, encoder, template=opened.path, extra=lesson_files(lessons))
+
+    heads = trained.heads, Models.open(models, previous=opened).domains[name].heads
+    changed = 0
+    # Another seed than the tutor's, so that these are turns that it was not held to.
+    for turn in islice(other_turns(domain, [], Speaker(Random(1), domain.language)), _CHECKED):
+        found = (each.find_mentions(*embed(turn.utterance), turn.requested_slots) for each in heads)
+        old, new = ({(x.slot, x.span, x.stance) for x in mentions} for mentions in found)
+        changed += old != new
+    return Taught(len(lessons), _CHECKED, changed)
+
+
+def _explicit(turn: LabelledTurn) -> LabelledTurn:
+    labels = (label._replace(stance=label.stance or "stated") for label in turn.labels)
+    return replace(turn, labels=tuple(labels))
