@@ -6,7 +6,7 @@ from http.client import parse_headers
 import psutil
 import pytest
 from tests.api.wire import ask, head, message, send, sleep_for
-from tests.servers import wait_for
+from tests.servers import running_server, wait_for
 
 
 def test_requests_sent_ahead_are_all_answered_in_order(server):
@@ -31,6 +31,14 @@ def test_a_client_that_asks_and_never_reads_is_cut_off_and_costs_little_memory(s
         for _ in range(500):
             connection.sendall(request * 1000)
             assert worker.memory_info().rss - before < 20 << 20
+
+
+def test_a_connection_is_closed_when_idle_but_not_while_its_answer_is_awaited(with_plugin):
+    with running_server(env=with_plugin | {"SPANFILL_KEEP_ALIVE": 1}) as server:
+        silent, busy = send(server, b""), send(server, sleep_for(0) + sleep_for(1.1) * 2)
+        with silent, busy, busy.makefile("rb") as stream:
+            assert stream.read().count(b"200 OK") == 3
+            assert silent.recv(1) == b""
 
 
 def test_a_client_that_leaves_with_requests_waiting_is_no_fault(server):

@@ -30,6 +30,14 @@ def test_workers_and_their_threads_fill_the_usable_cpus(monkeypatch, threads, wo
     assert read_settings(threads=threads).worker_count == workers
 
 
+def test_windows_gets_one_worker_and_is_refused_more(monkeypatch):
+    monkeypatch.setattr(settings, "usable_cpus", lambda: 6)
+    monkeypatch.setattr(settings, "_WINDOWS", True)
+    assert read_settings().worker_count == 1
+    with pytest.raises(SpanfillError, match='--workers cannot be "2": Windows runs one worker'):
+        read_settings(workers=2)
+
+
 def test_every_setting_is_documented(pytestconfig):
     page = (pytestconfig.rootpath / "docs/operating.md").read_text()
     assert [

@@ -1,6 +1,6 @@
 """uvicorn's HTTP protocol, with the limits that it lacks on headers, pipelining and readers.
 
-It hooks the callbacks of asyncio and httptools. tests/api/test_protocol.py has a test for each.
+It hooks the callbacks of asyncio and httptools. Each limit has a test under tests/api.
 """
 
 import asyncio

@@ -1,5 +1,6 @@
 """The server's settings, from options and SPANFILL_* variables. Times are in seconds."""
 
+import sys
 from pathlib import Path
 from typing import Any, Literal
 
@@ -9,6 +10,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from spanfill.api.cpus import usable_cpus
 from spanfill.errors import SpanfillError
 
+_WINDOWS = sys.platform == "win32"  # where only one event loop can wait on a socket
 _OPTIONS = {"listen_port": "--port", "plugins": "--plugins", "preload": "--preload"} | {
     name: f"--{name}" for name in ("host", "workers", "models", "domain", "timezone", "locale")
 }
@@ -66,10 +68,17 @@ class Settings(BaseSettings):
             raise ValueError("it should not be blank")
         return SecretStr(bare)
 
+    @field_validator("workers")
+    @classmethod
+    def _one_on_windows(cls, workers: int | None) -> int | None:
+        if _WINDOWS and (workers or 1) > 1:
+            raise ValueError("Windows runs one worker. For more, use WSL 2 or the Docker image")
+        return workers
+
     @property
     def worker_count(self) -> int:
         """As set, or as many as fill the usable CPUs."""
-        return self.workers or max(1, usable_cpus() // self.threads)
+        return self.workers or (1 if _WINDOWS else max(1, usable_cpus() // self.threads))
 
 
 def read_settings(**options: Any) -> Settings:
