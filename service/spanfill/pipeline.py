@@ -7,6 +7,7 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
+from spanfill.dialogue import as_reply, check_offered
 from spanfill.errors import SpanfillError
 from spanfill.filling import answer_fields, read_mentions
 from spanfill.model import Models, TrainedDomain, shipped_models
@@ -65,6 +66,7 @@ class Extractor:
         slot_options: Mapping[str, Mapping[str, Any]] | None = None,
         min_confidence: float = 0,
         max_candidates: int = 0,
+        offered: Mapping[str, Sequence[Scalar]] | None = None,
     ) -> Extraction:
         """The slots that `utterance` fills. The arguments are the fields of `POST /extract`."""
         fields = {
@@ -79,6 +81,7 @@ class Extractor:
             "slot_options": slot_options or {},
             "min_confidence": min_confidence,
             "max_candidates": max_candidates,
+            "offered": offered or {},
         }
         extraction, _ = self.run(validate(Turn, fields, strict=False))
         return extraction
@@ -87,6 +90,7 @@ class Extractor:
         """The slots that a validated turn fills, and how long each stage took."""
         trained = self.trained(turn.domain)
         slots = slots_for(turn, trained.domain)
+        check_offered(turn, slots)
         context = self.context(
             turn.reference_time, turn.timezone, turn.locale, turn.domain or self.domain
         )
@@ -104,7 +108,7 @@ class Extractor:
         )
         settled = settle(claimed, slots, trained.sharing, requested)
         found = perf_counter()
-        mentions = read_mentions(settled, turn, slots, context)
+        mentions = as_reply(read_mentions(settled, turn, slots, context), turn, slots, context)
         # One call builds the mentions too, in half the time of a call for each.
         extraction = Extraction.model_validate(
             {

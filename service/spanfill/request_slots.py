@@ -46,6 +46,7 @@ def warnings_for(turn: Turn, domain: Domain) -> list[TurnWarning]:
     for field, names in (
         ("requested_slots", turn.requested_slots),
         ("known_values", turn.known_values),
+        ("offered", turn.offered),
     ):
         unknown = list(dict.fromkeys([name for name in names if name not in domain.slots]))
         for name in unknown[:_MAX_WARNINGS_PER_FIELD]:

@@ -26,6 +26,8 @@ from spanfill.turns import MAX_UTTERANCE_CHARS, Stance
 
 MAX_BATCH_TURNS = 256
 MAX_CANDIDATES = 5
+MAX_OFFERS = 50
+MAX_OFFER_CHARS = 200
 
 # Only the standard library's encoder can write a lone surrogate, which it does as an escape.
 encode_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, check_circular=False).encode
@@ -53,12 +55,27 @@ def _from_iso(moment: object) -> datetime:
         ) from None
 
 
+def _offer(value: object) -> object:
+    is_text = isinstance(value, str) and len(value) <= MAX_OFFER_CHARS
+    if not is_text and not (isinstance(value, int | float) and abs(value) < 1e15):
+        raise ValueError(
+            f"should be a number, true, false, or a string of up to {MAX_OFFER_CHARS} characters"
+        )
+    return value
+
+
 Scalar = str | int | float | bool | None
 Words = Annotated[
     str,
     AfterValidator(_within_limit),
     WithJsonSchema({"type": "string", "maxLength": MAX_UTTERANCE_CHARS}),
 ]
+Offer = Annotated[
+    str | int | float | bool,
+    PlainValidator(_offer),
+    WithJsonSchema({"type": ["string", "number", "boolean"], "maxLength": MAX_OFFER_CHARS}),
+]
+Offers = Annotated[list[Offer], Field(max_length=MAX_OFFERS, fail_fast=True)]
 # Not `format: date-time`, which would demand an offset.
 Moment = Annotated[datetime, BeforeValidator(_from_iso), WithJsonSchema({"type": "string"})]
 
@@ -114,6 +131,11 @@ class Turn(_Spoken):
         default_factory=dict,
         fail_fast=True,
         description="Values from earlier turns, by slot. They guide reading and are not returned.",
+    )
+    offered: dict[str, Offers] = Field(
+        default_factory=dict,
+        fail_fast=True,
+        description="By slot, the values that the bot has just offered, in the order it said them.",
     )
     slot_options: dict[str, SlotOptions] = Field(
         default_factory=dict,

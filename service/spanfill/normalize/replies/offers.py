@@ -138,6 +138,10 @@ def _by_value(
             continue
         words = reply[run[0].start : run[-1].end]
         reading = matching_offer(words, offers.read(words), offers.values, offers.type, context)
+        *value, last = phrases_in(words, "offers", context) or run
+        if reading is None and value and last.means("one"):  # "the seven thirty one" is not 7:31
+            words = words[: value[-1].end]
+            reading = matching_offer(words, offers.read(words), offers.values, offers.type, context)
         if reading is None:
             return
         nouns = list(takewhile(lambda it: it.means("one"), part[at:]))

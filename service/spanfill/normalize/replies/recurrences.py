@@ -104,7 +104,7 @@ def read_recurrence(text: str, slot: SlotContext) -> Reading:
                     ends = [last]
         phrases = rest[length:]
     said = [phrase for phrase in pattern if phrase.meanings != {"filler"}]
-    other = _take_pattern(said, rule)
+    other = _take_pattern(_with_interval_first(said), rule)
     start = date.fromisoformat(details["start"]) if details else slot.context.now.date()
     rules = [rule] if other is None else [rule, replace(rule, **other)]
     if ends:
@@ -150,6 +150,21 @@ def _take_length(phrases: Sequence[Phrase], rule: _Rule) -> int:
     return 0
 
 
+def _with_interval_first(phrases: list[Phrase]) -> list[Phrase]:
+    """With "one Saturday out of four" as "every four Saturdays"."""
+    for at, phrase in enumerate(phrases[:-1]):
+        count = phrases[at + 1]
+        ones = [
+            place
+            for place, it in enumerate(phrases[:at])
+            if it.means("per") or (it.means("cardinal") and it.number == 1)
+        ]
+        if phrase.means("one_in") and count.means("cardinal") and count.number and ones:
+            every = count._replace(meanings=frozenset(["every"]))
+            return [*phrases[: ones[-1]], every, *phrases[ones[-1] + 1 : at], *phrases[at + 2 :]]
+    return phrases
+
+
 def _take_pattern(phrases: list[Phrase], rule: _Rule) -> dict[str, object] | None:
     """Fill `rule` in. Where the words have a second reading, return how that differs."""
     places: list[int] = []  # "first and third", until what they count is known
@@ -175,7 +190,7 @@ def _take_pattern(phrases: list[Phrase], rule: _Rule) -> dict[str, object] | Non
             else:
                 raise NoValueError("unreadable")
         elif phrase.means("every", "other"):
-            rule.repeats, every = True, 2 if phrase.means("other") else every or 1
+            rule.repeats, every = True, 2 if phrase.means("other") else phrase.number or every or 1
         elif phrase.means("last", "before_last", "first"):
             places.append(1 if phrase.means("first") else -1 if phrase.means("last") else -2)
         elif phrase.means("cardinal", "two") and after and _unit(after[0]) and not follows_month:

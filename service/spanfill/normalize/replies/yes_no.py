@@ -17,6 +17,7 @@ class Answer(NamedTuple):
     start: int
     end: int
     is_whole: bool  # every word of the reply is known
+    is_single: bool  # it is whole, and does not hold both a yes and a no
 
 
 class _Force(IntEnum):
@@ -65,7 +66,8 @@ def answer_in(reply: str, context: Context) -> Answer | None:
         value = False
     reading = Reading(value, (not value,), "near_match") if in_doubt else Reading(value)
     is_whole = all(phrase.meanings for phrase in phrases)
-    return Answer(reading, votes[0].first.start, votes[-1].last.end, is_whole)
+    start, end = votes[0].first.start, votes[-1].last.end
+    return Answer(reading, start, end, is_whole, is_whole and not against)
 
 
 def _standing_votes(reply: str, phrases: Sequence[Phrase]) -> list[_Vote]:

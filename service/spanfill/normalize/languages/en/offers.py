@@ -19,7 +19,7 @@ PHRASES = {
     "other": "other|remaining",
     # By value. The comparatives leave a doubt where more than two were offered.
     "earliest": "earliest|soonest|earlier|sooner|early|first available|as (early|soon) as possible",
-    "latest": "latest|later|late|as late as possible",
+    "latest": "latest|(furthest|farthest) (away|out|off)|later|late|as late as possible",
     "least": """cheapest|cheaper|cheap|(least|less) expensive|lowest|lower|smallest|smaller|small
         | shortest | shorter | short | lightest | lighter | fewest""",
     "most": """dearest|dearer|(most|more) expensive|priciest|pricier|highest|higher|biggest|bigger
@@ -58,9 +58,9 @@ PHRASES = {
         | definitely | i (think|guess|suppose|reckon) | {_I_WILL} | {_WE} | take | have | do | get
         | go (for|with|on) | like | prefer | want | rather | choose | pick | try | book | make it
         | give (me|us) | put (me|us) down for | (let's|i'd) say | (how|what) about | why not | at
-        | in | with | it's | is | are | would | will | should | be | sounds | looks | seems
-        | works | work | suits | suit | fine | good | great | perfect | best | better | lovely
-        | ideal | nice | me | us | for (me|us) | possible | available
+        | in | with | it's | they're | is | are | would | will | should | be | sounds | looks
+        | seems | works | work | suits | suit | fine | good | great | perfect | best | better
+        | lovely | ideal | nice | me | us | for (me|us) | possible | available
         | you (said|mentioned|have|offered|can) | you've got | {_WE} don't mind | very
         | a (bit|little) | really""",
     # They only look like a choice.

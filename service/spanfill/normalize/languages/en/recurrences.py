@@ -33,6 +33,7 @@ PHRASES = {
     "part_of_day": _PARTS_OF_DAY,
     "every": "(every|each) [single]|each and every",
     "other": "every other|alternate|alternating",
+    "one_in": "out of [every]|in every",  # "one week out of three"
     "per": "a|an|per|/",
     "two": "[a] couple [of]",
     "once": "once",

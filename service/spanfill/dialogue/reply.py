@@ -1,0 +1,30 @@
+"""The stage of the pipeline that reads a turn against what the bot has just said."""
+
+from collections.abc import Mapping
+
+from spanfill.dialogue.confirmations import with_confirmations
+from spanfill.dialogue.picks import with_picks
+from spanfill.filling import ReadMention
+from spanfill.normalize import Context
+from spanfill.schema import Turn
+from spanfill.slots import Slot
+
+
+def as_reply(
+    mentions: list[ReadMention], turn: Turn, slots: Mapping[str, Slot], context: Context
+) -> list[ReadMention]:
+    """The heads' `mentions`, with the turn's yes or no and its picks among `turn.offered`."""
+    names = [*turn.requested_slots, *(mention.slot for mention in mentions)]
+    has_yes_no = any(name in slots and slots[name].type == "yes_no" for name in names)
+    if not has_yes_no and not turn.offered:
+        return mentions
+    if has_yes_no:
+        mentions = with_confirmations(mentions, turn, slots, context)
+    mentions = with_picks(mentions, turn, slots, context)
+    kept = [
+        each._replace(group=0) if each.group is None and slots[each.slot].group else each
+        for each in mentions
+        if each.confidence >= turn.min_confidence
+        if turn.slots is None or each.slot in turn.slots
+    ]
+    return sorted(kept, key=lambda each: each.span.start)
