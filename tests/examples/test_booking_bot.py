@@ -40,6 +40,22 @@ def test_it_confirms_an_ambiguous_time_and_a_change_stays_in_that_half_of_the_da
     assert said.endswith("Booked a table for 4 on 2031-05-05 at 09:00, under Smith.\n")
 
 
+@pytest.mark.parametrize(
+    ("replies", "time"),
+    [(["the last one"], "20:00"), (["quarter past"], "19:15"), (["neither", "9pm"], "21:00")],
+)
+def test_it_offers_other_times_for_one_that_is_full(talk, replies, time):
+    said = talk(FIRST, "7:30pm", *replies, "my last name is Smith", "go on then").stdout
+    assert '"offered": {"time": ["18:45", "19:15", "20:00"]}' in said
+    assert said.endswith(f"Booked a table for 4 on 2031-05-05 at {time}, under Smith.\n")
+
+
+def test_a_yes_with_a_change_in_it_is_read_back_again(talk):
+    said = talk(FIRST, "7pm", "my last name is Smith", "yes, for 6 people", "yes").stdout
+    assert said.count("Shall I book") == 2
+    assert said.endswith("Booked a table for 6 on 2031-05-05 at 19:00, under Smith.\n")
+
+
 def test_it_asks_again_after_an_impossible_date(talk):
     said = talk("I'd like a table on the 31st of April").stdout
     assert "(no_such_date).\nbot: Which day?" in said
