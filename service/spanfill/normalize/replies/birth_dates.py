@@ -69,7 +69,9 @@ def _stretches(phrases: Sequence[Phrase]) -> Iterator[tuple[list[_Part], bool]]:
             is_correction = is_correction or any(p.means("correction") for p in run)
             is_denied = run[-1].means("not")
         elif parts := list(_parts(run)):
-            if is_denied:  # up to the next pause
+            if parts[-1].kind == "guess" and run[-1] is not phrases[-1]:
+                parts.pop()  # "1980 for my son"
+            if is_denied and parts:  # up to the next pause
                 first = next(phrase for phrase in run if list(_parts([phrase])))
                 parts = list(_parts([phrase for phrase in run if phrase.clause > first.clause]))
             if parts:
@@ -125,7 +127,8 @@ def _read(parts: list[_Part], context: Context) -> Reading:
         p.kind != "digits" for p in sure
     ):
         return reading
-    for repaired in [*repairs, *_years_repaired(sure)]:
+    without_oh = [part for part in sure if part.digits != "0"]  # as a filler
+    for repaired in [*repairs, *_years_repaired(sure), without_oh]:
         if (value := _read_exactly(repaired, context).value) is not None:
             others = () if reading.value in (None, value) else (str(reading.value),)
             return Reading(value, others, "heard")

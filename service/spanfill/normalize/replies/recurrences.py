@@ -87,6 +87,9 @@ def read_recurrence(text: str, slot: SlotContext) -> Reading:
         opens_day_range = len(rest) > 2 and _is_day(rest[0]) and _days(rest)[1] > 1
         if head.means("starting") and opens_day_range:
             length = 0
+        elif not head.meanings or (head.means("cardinal") and rest and not rest[0].meanings):
+            as_time = head._replace(meanings=frozenset(["at"]))  # "Mondays 7 pm"
+            length = _longest_value(text, phrases, as_time, slot)[0] - 1
         elif not head.means(*_CLAUSES) or (head.means("through") and is_day_range):
             pattern.append(head)
             length = 0
@@ -183,7 +186,9 @@ def _take_pattern(phrases: list[Phrase], rule: _Rule) -> dict[str, object] | Non
             number = 1 if phrase.means("once") else 2 if phrase.means("twice") else phrase.number
             at += phrase.means("cardinal")
             rest = phrases[at + 1 : at + 2]
-            if rest and rest[0].means("per", "every", "adverb") and rule.times_each is None:
+            is_each = any(it.means("per", "every", "other", "adverb") for it in rest)
+            is_each = is_each and (rest[0].clause == phrase.clause or number == 1)
+            if is_each and rule.times_each is None:
                 rule.times_each, rule.repeats = number, True
             elif number > 0 and rule.count is None:
                 rule.count = number
@@ -273,6 +278,8 @@ def _complete(rule: _Rule, start: date) -> None:
     has_place = bool(rule.month_days or rule.position) or any(which for which, _ in rule.days)
     if rule.frequency == "DAILY" and rule.interval == 1 and rule.days:
         rule.frequency = "WEEKLY"
+    if (rule.frequency, rule.interval, rule.times_each, rule.days) == ("WEEKLY", 1, 7, set()):
+        rule.frequency, rule.times_each = "DAILY", None
     is_said = rule.frequency == "MONTHLY" and has_place
     if rule.frequency is None and rule.months and (has_place or not rule.days):
         rule.frequency = "YEARLY"

@@ -50,7 +50,7 @@ def answer_in(reply: str, context: Context) -> Answer | None:
     winner = strongest[0]
     for vote in strongest[1:]:  # "yeah, no" is no, but "yes, and no onions" stays yes
         between = [p for p in phrases if winner.last.end <= p.start < vote.first.start]
-        if all(phrase.meanings for phrase in between):
+        if all(phrase.meanings for phrase in between) and not vote.last.means("lone_yes"):
             winner = vote
     value = winner.value
     against = [vote for vote in votes if vote.value != value and vote.force != _Force.NOD]
@@ -60,7 +60,8 @@ def answer_in(reply: str, context: Context) -> Answer | None:
         or (force == _Force.STATEMENT and any(vote.force == force for vote in against))
         or (bool(against) and winner.last.means("mild"))
         or (value and any(vote.force == _Force.ASIDE for vote in against))
-        or (value and any(phrase.means("condition", "change") for phrase in later))
+        or (value and any(phrase.means("but", "change") for phrase in later))
+        or (value and any(it.means("condition") for it in takewhile(_goes_on_answering, later)))
     )
     if value and against and winner.last.means("declining"):
         value = False
@@ -68,6 +69,10 @@ def answer_in(reply: str, context: Context) -> Answer | None:
     is_whole = all(phrase.meanings for phrase in phrases)
     start, end = votes[0].first.start, votes[-1].last.end
     return Answer(reading, start, end, is_whole, is_whole and not against)
+
+
+def _goes_on_answering(phrase: Phrase) -> bool:
+    return bool(phrase.meanings) and not phrase.means("question")
 
 
 def _standing_votes(reply: str, phrases: Sequence[Phrase]) -> list[_Vote]:
@@ -94,40 +99,54 @@ def _standing_votes(reply: str, phrases: Sequence[Phrase]) -> list[_Vote]:
 
 def _vote(reply: str, phrases: Sequence[Phrase], at: int) -> _Vote | None:
     phrase = phrases[at]
-    clause = [other for other in phrases if other.clause == phrase.clause]
-    opens = all(other.meanings for other in clause if other.start < phrase.start)
+    before = [other for other in phrases[:at] if other.clause == phrase.clause]
+    rest = [other for other in phrases[at + 1 :] if other.clause == phrase.clause]
+    opens, runs_on = all(other.meanings for other in before), _runs_on(phrases, at)
     if phrase.means("yes", "no"):
         is_inside = not opens or (at > 0 and phrases[at - 1].means("and", "but"))
-        is_no_word = phrase.means("opening") and is_inside and _runs_on(phrases, at)
+        is_no_word = phrase.means("opening") and is_inside and runs_on
         return None if is_no_word else _Vote(phrase.means("yes"), _Force.WORD, phrase, phrase)
-    is_asked = reply[clause[-1].end :].lstrip().startswith("?")
     if phrase.means("agree", "refuse"):
-        if not opens and _runs_on(phrases, at):
-            return None
-        value = phrase.means("agree")
-        if value and any(other.means("not") for other in _lead(phrases, at)):
-            value = False
-        return _Vote(value, _force_of(value, phrases, at), phrase, phrase)
-    if is_asked:
+        return None if runs_on and not opens else _statement(phrases, at, phrase.means("agree"))
+    ends_asking = reply[[phrase, *rest][-1].end :].lstrip().startswith("?")
+    if ends_asking and not any(other.means("question") for other in rest):
         return None
-    if phrase.means("content"):
+    if phrase.means("content") and not any(other.means("good", "bad") for other in rest):
         return _Vote(False, _Force.NOD, phrase, phrase)
     if phrase.means("good", "bad"):
-        lead = list(_lead(phrases, at))
-        is_denied = sum(other.means("not") for other in lead) % 2 == 1
-        value = phrase.means("good") != is_denied
-        if any(other.means("subject", "not") for other in lead):
-            return _Vote(value, _force_of(value, phrases, at), lead[-1], phrase)
-        if opens and not phrase.means("nod"):
-            force = _Force.ASIDE if _runs_on(phrases, at) else _force_of(value, phrases, at)
-            return _Vote(value, force, phrase, phrase)
-    if phrase.means("nod") and opens and not _runs_on(phrases, at):
+        is_said = any(other.means("subject", "not") for other in _lead(phrases, at))
+        is_bare = (opens and not phrase.means("nod")) or (phrase.means("bad") and not runs_on)
+        if is_said or is_bare:
+            return _statement(phrases, at, phrase.means("good"))
+    if not all(other.meanings for other in phrases[:at]):
+        return None  # the "please" of "make it eight, please"
+    if phrase.means("nod") and not runs_on:
         return _Vote(True, _Force.NOD, phrase, phrase)
-    if phrase.means("lone_yes", "lone_no") and opens:
-        rest = [other for other in clause if other.start > phrase.start]
-        if all(other.means("filler", "yes", "no", "degree") for other in rest):
-            return _Vote(phrase.means("lone_yes"), _Force.WORD, phrase, phrase)
+    is_alone = all(other.means("filler", "yes", "no", "lone_yes", "lone_no") for other in rest)
+    if phrase.means("lone_yes", "lone_no") and is_alone:
+        is_denied = any(other.means("not") for other in _lead(phrases, at))
+        return _Vote(phrase.means("lone_yes") and not is_denied, _Force.WORD, phrase, phrase)
     return None
+
+
+def _statement(phrases: Sequence[Phrase], at: int, is_positive: bool) -> _Vote:
+    """The vote of a verdict or a set phrase, after whatever denies it."""
+    phrase, lead = phrases[at], list(_lead(phrases, at))
+    is_set_phrase = phrase.means("agree", "refuse")
+    denials = sum(other.means("not") for other in lead)
+    value = is_positive != (denials % 2 == 1) and not phrase.means("refuse")
+    further = takewhile(
+        lambda other: other.clause == phrase.clause and not other.means("but", "and", "yes", "no"),
+        reversed(phrases[: at - len(lead)]),
+    )
+    # "I don't want to go ahead"
+    if value and any(other.means("not", "refuse") for other in further):
+        return _Vote(False, _Force.ASIDE, phrase, phrase)
+    # "Book it for Tuesday" is not "book it", and "yes, don't send the menu" is no refusal.
+    may_be_partial = (is_set_phrase or not lead) and _runs_on(phrases, at)
+    is_partial = may_be_partial and (value or any(other.means("yes") for other in phrases[:at]))
+    force = _Force.ASIDE if is_partial else _force_of(value, phrases, at)
+    return _Vote(value, force, [phrase, *lead][-1], phrase)
 
 
 def _force_of(value: bool, phrases: Sequence[Phrase], at: int) -> _Force:

@@ -66,6 +66,6 @@ PHRASES = {
     "filler": """the|of|on|in|and|&|plus|also|only|just|please|thanks|basis|on (a|an)|next|um|uh|er
         | regularly | repeat | repeats | repeating | recurring | it | make it | let's (do|say)
         | about | roughly | usually | ideally | in (total|all) | altogether | a total of | at the
-        | of the week | (i'd|i would|we'd) like | same (time|day) | in a row | from now on
-        | indefinitely | as well""",
+        | of the week | (i'd|i would|we'd) like | same (time|day) | until further notice
+        | in a row | from now on | indefinitely | as well""",
 }
