@@ -32,6 +32,19 @@ def proposed(tmp_path, **values):
         ("x", ["$20", "15 pounds", "€7.50"], "money"),
         ("x", ["+44 20 7946 0958", "212-555-0142"], "phone"),
         ("x", ["a@example.com", "b.c@example.org"], "email"),
+        ("x", ["07700900123", "07700900456"], "phone"),
+        ("date_of_birth", ["3 May 1980", "12/04/1975"], "birth_date"),
+        ("birthday_cake", ["lemon", "carrot"], "text"),
+        ("zip", ["94107", "10001"], "postcode"),
+        ("x", ["SW1A 1AA", "M1 1AE"], "postcode"),
+        ("order_number", ["123456", "998877"], "code"),
+        ("flight", ["BA117", "LH4001"], "code"),
+        ("order_date", ["12/04/2025", "01/02/2025"], "date"),
+        ("account_balance", ["100", "2500"], "number"),
+        ("account_type", ["savings", "current"], "text"),
+        ("x", ["yes please", "no", "Nope."], "yes_no"),
+        ("x", ["no onions", "no ice"], "text"),
+        ("x", ["every Monday", "weekly"], "recurrence"),
         ("firstName", ["April", "May", "June"], "given_name"),
         ("name", ["Ada Obi", "Li Wei"], "person_name"),
         ("pickup_city", ["Rome", "Oslo"], "place"),
@@ -42,6 +55,12 @@ def proposed(tmp_path, **values):
 )
 def test_the_type_is_guessed_from_the_values_then_the_name(tmp_path, slot, texts, slot_type):
     assert proposed(tmp_path, **{slot: texts})[slot].type == slot_type
+
+
+def test_codes_get_the_formats_that_several_of_them_share(tmp_path):
+    codes = ["BK-1234", "bk-9921", "BK-0007", "AB123", "XY654", "QQ000"]
+    slots = proposed(tmp_path, reference=codes, ticket=[*codes, "Z99999"])
+    assert (slots["reference"].formats, slots["ticket"].formats) == (["BK-####", "@@###"], [])
 
 
 def test_times_and_later_dates_are_linked_to_their_dates(tmp_path):

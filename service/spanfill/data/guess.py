@@ -33,7 +33,7 @@ _SPECIAL_TYPES = {
     ),
     "yes_no": (
         "confirm confirmed confirmation agree agreed consent accept accepted",
-        r"(yes|yeah|yep|no|nope|nah|sure|correct|that's right)\b,?( \w+){0,2}",
+        r"(\W*(yes|yeah|yep|no|nope|nah|sure|ok|correct|that's right|please|thanks)\b)+\W*",
     ),
     "code": (
         "code reference ref id account order serial tracking policy ticket pin voucher sku",
@@ -56,6 +56,7 @@ _FOLLOWS = (
     ("return", "depart"),
     ("checkout", "checkin"),
 )
+_AMOUNTS = ("number", "money", "party_size", "duration", "quantity")
 _SAMPLE = 40
 _READ_SHARE = 0.7  # of the values, for a type to fit
 _NAME_BONUS = 0.25
@@ -66,7 +67,6 @@ _USES_PER_ENTRY = 3
 
 def read_type(name: str, texts: Sequence[str]) -> str | None:
     """The type whose rules read most of the values, if one does."""
-    context = Context.create()
     sample = Counter(texts[:: max(len(texts) // _SAMPLE, 1)])
     words = {*_words(name), "".join(_words(name))}
     known = type_names()
@@ -75,7 +75,7 @@ def read_type(name: str, texts: Sequence[str]) -> str | None:
         return sum(count for text, count in sample.items() if holds(text)) / sample.total()
 
     def fit_of(slot_type: str, hints: str) -> float:
-        read = share(lambda text: _reads(text, slot_type, context)) if slot_type in known else 0
+        read = share(lambda text: _reads(text, slot_type)) if slot_type in known else 0
         return read + _NAME_BONUS * (not words.isdisjoint(hints.split()))
 
     fit = {slot_type: fit_of(slot_type, hints) for slot_type, hints in _READ_TYPES.items()}
@@ -152,8 +152,11 @@ def _words(name: str) -> list[str]:
     return re.findall(r"[^\W_]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
 
 
-def _reads(text: str, slot_type: str, context: Context) -> bool:
-    # An order number or a postcode is not a quantity, though it is all digits.
-    if slot_type == "number" and re.fullmatch(r"0\d+|\d{7,}", text):
+def _reads(text: str, slot_type: str) -> bool:
+    # An order number or a phone number is no amount, though it is all digits.
+    if slot_type in _AMOUNTS and re.fullmatch(r"0\d+|\d{7,}", text):
         return False
-    return normalize(text, slot_type, context).problem is None
+    # Postcodes and phone numbers go by the country, which the labels do not name.
+    locales = ("en-US", "en-GB", "en-CA") if slot_type in ("postcode", "phone") else ("en-US",)
+    readings = (normalize(text, slot_type, Context.create(locale=locale)) for locale in locales)
+    return any(reading.problem is None for reading in readings)
