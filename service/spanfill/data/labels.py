@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from spanfill.data.problems import UnreadableError, did_you_mean, quoted
@@ -29,7 +29,7 @@ class RawLabel:
 
 def name_key(name: str) -> str:
     """What "Check-in", "checkIn" and "check_in" have in common."""
-    return re.sub(r"[\W_]+", "", name).casefold()
+    return re.sub(r"[\W_]+", "", unicodedata.normalize("NFKC", name)).casefold()
 
 
 def snake_case(name: str) -> str:
@@ -54,14 +54,24 @@ def occurrences(utterance: str, text: str) -> list[Span]:
     """Where `text` stands. Whole words come before parts of words, and then the same case."""
     if not text.strip() or max(len(text), len(utterance)) > MAX_UTTERANCE_CHARS:
         return []
-    plain = text.translate(_PLAIN_MARKS)
-    forms = dict.fromkeys([plain, *(unicodedata.normalize(f, plain) for f in ("NFC", "NFD"))])
-    words = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
-    # The lookahead also finds occurrences that overlap.
-    matches = re.finditer(f"(?=({words}))", utterance.translate(_PLAIN_MARKS), re.IGNORECASE)
-    spans = [Span(*match.span(1)) for match in matches]
+    spans = list(_matches(utterance.translate(_PLAIN_MARKS), text.translate(_PLAIN_MARKS)))
     spans = [span for span in spans if not cuts_a_word(utterance, span)] or spans
     return [span for span in spans if utterance[span.start : span.end] == text.strip()] or spans
+
+
+def _matches(utterance: str, text: str) -> Iterator[Span]:
+    """Whatever the case, spacing and form of accents, and those that overlap too."""
+    if (utterance + text).isascii() and " ".join(utterance.split()) == utterance.strip():
+        # Most turns are such, and compiling a pattern would take most of a large file's time.
+        lowered, words = utterance.lower(), " ".join(text.lower().split())
+        start = -1
+        while (start := lowered.find(words, start + 1)) >= 0:
+            yield Span(start, start + len(words))
+        return
+    forms = dict.fromkeys([text, *(unicodedata.normalize(f, text) for f in ("NFC", "NFD"))])
+    words = "|".join(r"\s+".join(map(re.escape, form.split())) for form in forms)
+    for match in re.finditer(f"(?=({words}))", utterance, re.IGNORECASE):
+        yield Span(*match.span(1))
 
 
 def text_label(utterance: str, span: Span) -> str:
@@ -104,7 +114,7 @@ def in_turn(utterance: str, labels: Sequence[RawLabel]) -> list[RawLabel]:
 
 def checked(label: RawLabel, slot: str, span: Span) -> Label:
     """The label of a slot and span, with its stance, group and value."""
-    group = 0 if label.group in (None, "") else _whole_number(label.group)
+    group = 0 if label.group in (None, "") else whole_number(label.group)
     if group is None:
         raise UnreadableError(
             "bad_row",
@@ -164,7 +174,7 @@ def _by_text(utterance: str, slot: str, text: str) -> Span:
 
 
 def _by_offsets(utterance: str, label: RawLabel) -> Span:
-    start, end = _whole_number(label.start), _whole_number(label.end)
+    start, end = whole_number(label.start), whole_number(label.end)
     if start is None or end is None:
         raise UnreadableError(
             "bad_offsets",
@@ -184,7 +194,7 @@ def _by_offsets(utterance: str, label: RawLabel) -> Span:
     )
 
 
-def _whole_number(offset: object) -> int | None:
-    # Data frames and spreadsheets export 3 as 3.0 or "3".
+def whole_number(offset: object) -> int | None:
+    """A number from 0. Data frames and spreadsheets export 3 as 3.0 or "3"."""
     digits = re.fullmatch(r"([0-9]{1,9})(\.0+)?", str(offset).strip())
     return int(digits[1]) if digits else None

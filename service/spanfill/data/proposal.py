@@ -7,7 +7,14 @@ from dataclasses import dataclass, field
 import yaml
 
 from spanfill.data import guess
-from spanfill.data.choices import Synonyms, entity_key, entries_from, lookups_of, synonyms_by_entity
+from spanfill.data.choices import (
+    Synonyms,
+    entity_key,
+    entries_from,
+    lookups_of,
+    meanings,
+    synonyms_by_entity,
+)
 from spanfill.data.dataset import Dataset
 from spanfill.data.labels import name_key, snake_case
 from spanfill.data.problems import counted, quoted
@@ -88,7 +95,7 @@ def _type_of(slot: str, texts: list[str], synonyms: Synonyms, dataset: Dataset) 
         return named or "text"
     if named is None and (read := guess.read_type(slot, texts)):
         return read
-    if synonyms:
+    if len(meanings(synonyms)) > len(synonyms):
         return "choice"  # an open type applies no synonyms
     if named:
         return named

@@ -75,7 +75,7 @@ ORDER = (
 ENTITIES = [
     {"start": 28, "end": 33, "entity": "size", "value": "small", "group": 1},
     {"start": 0, "end": 3, "entity": "size", "value": "large", "group": 2},
-    {"start": 9, "end": 12, "entity": "topping", "value": "ham"},
+    {"start": "9", "end": 12.0, "entity": "topping", "value": "Ham"},
     {"start": 17, "end": 20, "entity": "topping", "role": "rejected", "group": 2},
 ]
 LEGACY_JSON = {

@@ -13,6 +13,7 @@ SLOTS = ("check_in", "guests")
     [
         'utterance,check_in,guests\n"2, from Friday",Friday,2\n',
         "utterance;check_in;guests\n2, from Friday;Friday;2\n",
+        "```csv\nutterance;check_in;guests\n2, from Friday;Friday;2\n```\n",
         "sep=;\nText;Check-in;GUESTS\n2, from Friday;friday;2\n",
         "Check In\tguests\t Utterance \nFriday \t2.0\t2, from Friday\n",
         'Utterances,,\nMay 2025,,\n,,\nutterance,checkIn,guests\n,,\n"2, from Friday",Friday,2,,\n',

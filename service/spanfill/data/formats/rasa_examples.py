@@ -7,7 +7,7 @@ from typing import Any
 
 from spanfill.data.dataset import Dataset
 from spanfill.data.formats.fields import expect, optional
-from spanfill.data.labels import RawLabel
+from spanfill.data.labels import RawLabel, whole_number
 from spanfill.data.problems import UnreadableError, quoted
 from spanfill.turns import STANCES
 
@@ -42,12 +42,16 @@ def add_example(
     dataset: Dataset,
 ) -> None:
     """Rasa's groups have any names. Here they are counted from 0, in the order spoken."""
-    if not all(type(entity.get(edge)) is int for entity in entities for edge in ("start", "end")):
-        raise UnreadableError("bad_offsets", 'an entity needs the numbers "start" and "end".')
+    placed = []
+    for entity in entities:
+        start, end = whole_number(entity.get("start")), whole_number(entity.get("end"))
+        if start is None or end is None:
+            raise UnreadableError("bad_offsets", 'an entity needs the numbers "start" and "end".')
+        placed.append((start, end, entity))
     groups: dict[str, int] = {}
     labels = []
-    for entity in sorted(entities, key=lambda entity: entity["start"]):
-        words = utterance[entity["start"] : entity["end"]].strip()
+    for start, end, entity in sorted(placed, key=lambda item: item[0]):
+        words = utterance[start:end].strip()
         slot = name = expect(entity.get("entity"), str, f'"entity" of {quoted(words)}').strip()
         role, stance = optional(entity, "role", str), None
         if role in STANCES and not dataset.declared(f"{name}_{role}"):
@@ -59,11 +63,11 @@ def add_example(
         group = None if group in (None, "") else groups.setdefault(str(group), len(groups))
         value = entity.get("value")
         value = value.strip() if isinstance(value, str) else value
-        if value in (None, "", words):
-            value = None
-        else:
+        if value not in (None, "", words):
             dataset.add_synonym(name, str(value), words)
-        labels.append(RawLabel(slot, entity["start"], entity["end"], None, stance, group, value))
+        # Rasa's JSON gives every entity a value, and most are only the words again.
+        value = None if str(value).casefold() == words.casefold() else value
+        labels.append(RawLabel(slot, start, end, None, stance, group, value))
     dataset.add(line, utterance, labels, requested)
 
 

@@ -145,7 +145,7 @@ def _data_rows(text: str, header: _Header, dataset: Dataset) -> Iterator[_Row]:
         if line < header.line:
             message = f"{quoted(cells[0])} stands above the header, so it is not read."
             dataset.report(line, "above_header", message, "warning")
-        elif cells == header.cells:  # also where two files were joined
+        elif cells in (header.cells, ["```"]):  # where two files were joined, or one was pasted
             continue
         elif len(cells) > len(header.cells):
             dataset.report(
