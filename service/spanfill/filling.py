@@ -7,70 +7,94 @@ from typing import Any, NamedTuple
 from spanfill.items import number_items
 from spanfill.model import FoundMention
 from spanfill.normalize import Claim, Context, Reading, read_turn
+from spanfill.normalize.decoding.names import Name
+from spanfill.normalize.decoding.readers import HeardCode
 from spanfill.rivals import contested
 from spanfill.schema import Turn
 from spanfill.slots import Slot
 from spanfill.turns import Span, Stance
 
+UNREAD = Reading()
+
 _CLEARLY_SURER = 0.15  # a later value takes the first one's place if it leads by this
 
 
 class ReadMention(NamedTuple):
-    """A mention with its value."""
+    """A mention with its value, or on its way to one."""
 
     slot: str
     span: Span
     confidence: float
-    stance: Stance
-    reading: Reading
+    stance: Stance = "stated"
+    reading: Reading = UNREAD
     group: int | None = None
     candidates: Sequence["ReadMention"] = ()
+    transcript: int = 0  # 0 is the utterance, 1 the first alternative
+    evidence: HeardCode | Name | str | None = None  # of a slot that is decoded, until it is
+    is_guess: bool = False  # no head found it, so it stands only if it has a value
+
+
+def unread_mentions(
+    found: Sequence[FoundMention], turn: Turn, slots: Mapping[str, Slot]
+) -> list[ReadMention]:
+    """The heads' mentions that are sure enough, each with its item."""
+    found = [each for each in found if each.confidence >= turn.min_confidence]
+    mentions = []
+    for each, item in zip(found, number_items(found, slots), strict=True):
+        others = [ReadMention(each.slot, Span(*it[:2]), it.confidence) for it in each.runners_up]
+        mentions.append(
+            ReadMention(each.slot, each.span, each.confidence, each.stance, UNREAD, item, others)
+        )
+    return mentions
 
 
 def read_mentions(
-    found: Sequence[FoundMention], turn: Turn, slots: Mapping[str, Slot], context: Context
+    mentions: Sequence[ReadMention], turn: Turn, slots: Mapping[str, Slot], context: Context
 ) -> list[ReadMention]:
-    """The mentions that are sure enough, in the order spoken, as `found` is."""
-    found = [each for each in found if each.confidence >= turn.min_confidence]
-    if not found:
-        return []
-    items = number_items(found, slots)
-    claims = [Claim(x.slot, x.span, x.stance, item) for x, item in zip(found, items, strict=True)]
+    """`mentions` with their values, but for those that have `evidence` in place of one."""
+    if not any(x.candidates or (x.reading is UNREAD and x.evidence is None) for x in mentions):
+        return list(mentions)
+    # As "any", a decoded mention bounds its neighbours and is not read.
+    claims = [
+        Claim(x.slot, x.span, x.stance if x.evidence is None else "any", x.group) for x in mentions
+    ]
 
-    def candidates(at: int) -> list[ReadMention]:
+    def candidate(of: ReadMention, rival: ReadMention) -> ReadMention:
         # Each is read as if it had won, so that a time still gets its date.
-        claim, read = claims[at], []
-        linked = [other for other in _linked(claim.slot, claims, slots) if other.slot != claim.slot]
-        for start, end, confidence in found[at].runners_up:
-            rival = claim._replace(span=Span(start, end))
-            phrase = read_turn(turn.utterance, [rival, *linked], slots, context, turn.known_values)
-            reading = phrase[0].reading if phrase[0] else Reading()
-            read.append(ReadMention(claim.slot, rival.span, confidence, claim.stance, reading))
-        return read
+        linked = [other for other in _linked(of.slot, claims, slots) if other.slot != of.slot]
+        claim = Claim(of.slot, rival.span, of.stance, of.group)
+        phrase = read_turn(turn.utterance, [claim, *linked], slots, context, turn.known_values)[0]
+        return rival._replace(stance=of.stance, reading=phrase.reading if phrase else Reading())
 
-    mentions: list[ReadMention] = []
-    stated: dict[tuple[str, int | None], int] = {}  # where each single slot's mention is, by item
-    for at, phrase in enumerate(
-        read_turn(turn.utterance, claims, slots, context, turn.known_values)
-    ):
-        slot, span, stance, group = claims[at]
-        earlier = stated.get((slot, group)) if stance == "stated" else None
+    read: list[ReadMention] = []
+    stated: dict[tuple[str, int | None], int] = {}  # where each slot's first mention is, by item
+    phrases = read_turn(turn.utterance, claims, slots, context, turn.known_values)
+    for mention, phrase in zip(mentions, phrases, strict=True):
+        key = mention.slot, mention.group
         if phrase is None:  # it was read as one with an earlier mention: "Friday or Saturday"
-            if earlier is not None:
-                both = Span(mentions[earlier].span.start, span.end)
-                mentions[earlier] = mentions[earlier]._replace(span=both)
+            if (earlier := stated.get(key)) is not None:
+                both = Span(read[earlier].span.start, mention.span.end)
+                read[earlier] = read[earlier]._replace(span=both)
             continue
-        others = candidates(at) if found[at].runners_up else ()
-        confidence = found[at].confidence
-        mention = ReadMention(slot, span, confidence, stance, phrase.reading, group, others)
-        if earlier is not None:
-            mentions[earlier] = _one_of(mentions[earlier], mention)
-            continue
-        if stance == "stated" and not slots[slot].many:
-            stated[slot, group] = len(mentions)
-        mentions.append(mention)
-    sure = (each for each in mentions if each.confidence >= turn.min_confidence)
-    return sorted(sure, key=lambda each: each.span.start)
+        if mention.stance == "stated":
+            stated.setdefault(key, len(read))
+        others = [candidate(mention, rival) for rival in mention.candidates]
+        read.append(mention._replace(reading=phrase.reading, candidates=others))
+    return read
+
+
+def stated_once(mentions: Sequence[ReadMention], slots: Mapping[str, Slot]) -> list[ReadMention]:
+    """`mentions`, in which a slot without `many` is stated at most once for each item."""
+    kept: list[ReadMention] = []
+    stated: dict[tuple[str, int | None], int] = {}
+    for mention in mentions:
+        if mention.stance == "stated" and mention.evidence is None and not slots[mention.slot].many:
+            earlier = stated.setdefault((mention.slot, mention.group), len(kept))
+            if earlier < len(kept):
+                kept[earlier] = _one_of(kept[earlier], mention)
+                continue
+        kept.append(mention)
+    return kept
 
 
 def _one_of(first: ReadMention, second: ReadMention) -> ReadMention:
@@ -109,8 +133,11 @@ def answer_fields(
 
     def fields(mention: ReadMention) -> dict[str, Any]:
         start, end = mention.span
+        alternative = mention.transcript - 1 if mention.transcript else None
+        text = turn.utterance if alternative is None else turn.alternatives[alternative]
         return {
-            "text": turn.utterance[start:end],
+            "text": text[start:end],
+            "alternative": alternative,
             "start": start,
             "end": end,
             "confidence": mention.confidence,

@@ -7,11 +7,13 @@ from pathlib import Path
 from time import perf_counter
 from typing import Any, NamedTuple
 
-from spanfill.dialogue import as_reply, check_offered
+from spanfill.dialogue import check_offered
 from spanfill.errors import SpanfillError
-from spanfill.filling import answer_fields, read_mentions
-from spanfill.model import Models, TrainedDomain, shipped_models
+from spanfill.filling import answer_fields
+from spanfill.hearing import Listener
+from spanfill.model import FoundMention, Models, TrainedDomain, shipped_models
 from spanfill.normalize import Context, type_names, warm_up
+from spanfill.normalize.decoding.readers import prepare_catalogue
 from spanfill.request_slots import slots_for, warnings_for
 from spanfill.rivals import settle
 from spanfill.schema import Extraction, Scalar, Turn
@@ -67,6 +69,7 @@ class Extractor:
         min_confidence: float = 0,
         max_candidates: int = 0,
         offered: Mapping[str, Sequence[Scalar]] | None = None,
+        alternatives: Sequence[str] = (),
     ) -> Extraction:
         """The slots that `utterance` fills. The arguments are the fields of `POST /extract`."""
         fields = {
@@ -82,6 +85,7 @@ class Extractor:
             "min_confidence": min_confidence,
             "max_candidates": max_candidates,
             "offered": offered or {},
+            "alternatives": alternatives,
         }
         extraction, _ = self.run(validate(Turn, fields, strict=False))
         return extraction
@@ -98,6 +102,11 @@ class Extractor:
         only = None if turn.slots is None else list(dict.fromkeys(turn.slots))
         encoder = trained.encoder
 
+        def find(alternative: str) -> list[FoundMention]:
+            words = encoder.tokenizer.split(alternative)
+            claims = trained.heads.find_mentions(words, encoder.embed(words), requested, slots=only)
+            return settle(claims, slots, trained.sharing, requested)
+
         began = perf_counter()
         subwords = encoder.tokenizer.split(turn.utterance)
         tokenized = perf_counter()
@@ -108,7 +117,7 @@ class Extractor:
         )
         settled = settle(claimed, slots, trained.sharing, requested)
         found = perf_counter()
-        mentions = as_reply(read_mentions(settled, turn, slots, context), turn, slots, context)
+        mentions = Listener(turn, slots, context).hear(settled, find)
         # One call builds the mentions too, in half the time of a call for each.
         extraction = Extraction.model_validate(
             {
@@ -166,6 +175,9 @@ class Extractor:
         usual = [name for name, each in domains.items() if each.domain.language == language]
         for name in dict.fromkeys([*usual, *also]):
             self.extract("two of us on 3 March at half past seven", domain=name)
+            context = self.context(None, None, None, name)
+            for slot in domains[name].domain.slots.values():
+                prepare_catalogue(slot, context)
 
 
 def load(

@@ -1,9 +1,10 @@
 """What goes in and what comes out: the same types in Python, on the command line and over HTTP."""
 
 import json
+from collections.abc import Iterable
 from datetime import datetime
 from operator import not_
-from typing import Annotated
+from typing import Annotated, Self
 
 from pydantic import (
     AfterValidator,
@@ -14,6 +15,7 @@ from pydantic import (
     JsonValue,
     PlainValidator,
     WithJsonSchema,
+    model_validator,
     with_config,
 )
 from pydantic.json_schema import SkipJsonSchema
@@ -26,6 +28,9 @@ from spanfill.turns import MAX_UTTERANCE_CHARS, Stance
 
 MAX_BATCH_TURNS = 256
 MAX_CANDIDATES = 5
+MAX_ALTERNATIVES = 20
+MAX_ALTERNATIVE_CHARS = 500
+MAX_REQUEST_NAMES = 10_000  # entries and synonyms, which are indexed anew for each request
 MAX_OFFERS = 50
 MAX_OFFER_CHARS = 200
 
@@ -55,6 +60,33 @@ def _from_iso(moment: object) -> datetime:
         ) from None
 
 
+def _few_alternatives(texts: object) -> object:
+    if isinstance(texts, list | tuple) and len(texts) > MAX_ALTERNATIVES:
+        raise ValueError(
+            f"has {len(texts):,} transcripts, and the limit is {MAX_ALTERNATIVES}. "
+            "Send the best of them"
+        )
+    return texts
+
+
+def _short_alternative(text: str) -> str:
+    if len(text) > MAX_ALTERNATIVE_CHARS:
+        raise ValueError(
+            f"has {len(text):,} characters, and the limit for an alternative is "
+            f"{MAX_ALTERNATIVE_CHARS}. Send so long a turn without alternatives"
+        )
+    return text
+
+
+def _check_entries(options: Iterable[SlotOptions]) -> None:
+    names = sum(len(each.values) + sum(map(len, each.values.values())) for each in options)
+    if names > MAX_REQUEST_NAMES:
+        raise ValueError(
+            f'has {names:,} entries and synonyms under "values", and the limit is '
+            f"{MAX_REQUEST_NAMES:,}. Name a file of them in the domain file instead"
+        )
+
+
 def _offer(value: object) -> object:
     is_text = isinstance(value, str) and len(value) <= MAX_OFFER_CHARS
     if not is_text and not (isinstance(value, int | float) and abs(value) < 1e15):
@@ -69,6 +101,11 @@ Words = Annotated[
     str,
     AfterValidator(_within_limit),
     WithJsonSchema({"type": "string", "maxLength": MAX_UTTERANCE_CHARS}),
+]
+Alternative = Annotated[
+    str,
+    AfterValidator(_short_alternative),
+    WithJsonSchema({"type": "string", "maxLength": MAX_ALTERNATIVE_CHARS}),
 ]
 Offer = Annotated[
     str | int | float | bool,
@@ -117,6 +154,11 @@ class Turn(_Spoken):
     )
 
     utterance: Words = Field(description="What the user said. It is always read whole.")
+    alternatives: Annotated[list[Alternative], BeforeValidator(_few_alternatives)] = Field(
+        default_factory=list,
+        json_schema_extra={"maxItems": MAX_ALTERNATIVES},
+        description="Other transcripts of the same speech, best first.",
+    )
     # `fail_fast`: a fault for each of 50,000 items would take many times the body's memory.
     requested_slots: list[str] = Field(
         default_factory=list,
@@ -147,6 +189,12 @@ class Turn(_Spoken):
         0, ge=0, le=MAX_CANDIDATES, description="Also return up to this many runners-up per slot."
     )
 
+    @model_validator(mode="after")
+    def _has_few_entries(self) -> Self:
+        if self.slot_options:
+            _check_entries(self.slot_options.values())
+        return self
+
 
 class Batch(_Request):
     """Turns to answer in order. A bad one fails alone."""
@@ -166,6 +214,11 @@ class Wording(_Spoken, SlotOptions):
 
     text: Words = Field(description="The words of the span alone.")
     type: str = Field(description="A slot type, such as `date`, `time` or `party_size`.")
+
+    @model_validator(mode="after")
+    def _has_few_entries(self) -> Self:
+        _check_entries([self])
+        return self
 
 
 class _Result(BaseModel):
@@ -216,7 +269,12 @@ class Value(_Result):
 
 
 class _Located(_Result):
-    text: str = Field(description="`utterance[start:end]`.")
+    text: str = Field(description="`utterance[start:end]`, or the same of an alternative.")
+    alternative: int | SkipJsonSchema[None] = Field(
+        default=None,
+        exclude_if=lambda index: index is None,
+        description="Which of `alternatives` the text and its offsets are from, if any.",
+    )
     start: int = Field(ge=0, description="In Unicode code points.")
     end: int = Field(ge=0, description="In Unicode code points, excluded.")
     confidence: float = Field(

@@ -5,6 +5,15 @@ from typing import Annotated, Literal
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field
 
+CATALOGUE_TYPES = (
+    "choice",
+    "code",
+    "postcode",
+    "given_name",
+    "family_name",
+    "person_name",
+    "place",
+)
 MAX_FORMATS = 32
 MAX_FORMAT_CHARS = 64
 _MAX_FIXED_PARTS = 3  # each may go unsaid, so each doubles the ways to say a code

@@ -6,6 +6,7 @@ import sys
 
 import typer
 
+from spanfill.cli.catalogue import catalogue
 from spanfill.cli.check import check
 from spanfill.cli.download import data
 from spanfill.cli.encoder import encoder
@@ -31,6 +32,7 @@ app.command()(serve)
 app.command()(extract)
 app.command(cls=SeveralFiles)(train)
 app.command(cls=SeveralFiles)(teach)
+app.command()(catalogue)
 app.add_typer(encoder, name="encoder")
 app.command(cls=SeveralFiles)(init)
 app.command(cls=SeveralFiles)(check)

@@ -23,7 +23,7 @@ from spanfill.data.problems import (
 )
 from spanfill.data.yaml_nodes import Node, parse_yaml
 from spanfill.domain import DOMAIN_NAME_PATTERN, Domain, Language
-from spanfill.slots import Slot
+from spanfill.slots import CATALOGUE_TYPES, Slot
 
 _SLOT_NAME = re.compile(r"\w[\w.-]{0,63}")
 _OPTIONS = [option for option in Slot.model_fields if option != "values_file"]
@@ -32,7 +32,7 @@ _TYPES_WITH_OPTION = {
     "date_slot": ("time",),
     "prefer": ("date", "time"),
     "after": ("date", "time"),
-    "values": ("choice", "code", "postcode", "given_name", "family_name", "person_name", "place"),
+    "values": CATALOGUE_TYPES,
     "formats": ("code", "postcode"),
     "unit": ("quantity",),
 }

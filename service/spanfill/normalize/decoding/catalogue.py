@@ -49,13 +49,24 @@ def characters_of(code: str) -> str:
     return _NOT_ALPHANUMERIC.sub("", fold(code))
 
 
+class _Words(dict[str, str]):
+    """Each word's terms, worked out once: a catalogue's names share most of their words."""
+
+    def __init__(self, speech: Speech) -> None:
+        self._speech = speech
+
+    def __missing__(self, word: str) -> str:
+        terms = self[word] = " ".join(terms_of(word, self._speech))
+        return terms
+
+
 class Catalogue:
     """The names of a slot's entries: the entries themselves, then their synonyms."""
 
     def __init__(self, values: Mapping[str, Sequence[str]], speech: Speech, is_code: bool) -> None:
         self.speech = speech
         self._is_code = is_code
-        self._values = values
+        self._values = values  # keeps its id, which finds this catalogue, from being used again
         self.entries = list(values)  # by name
         names = list(values)
         for entry, synonyms in values.items():
@@ -65,8 +76,11 @@ class Catalogue:
         if is_code:
             self.keys = [characters_of(name) for name in names]
         else:
+            words = _Words(speech)
             self.keys = [
-                " ".join(terms_of(name, speech)) or " ".join(name.split()) for name in names
+                " ".join(filter(None, map(words.__getitem__, name.split())))
+                or " ".join(name.split())
+                for name in names
             ]
         self.is_small = len(names) <= _SMALL
 
@@ -106,11 +120,17 @@ class Catalogue:
             extractOne(term, self._few_terms, scorer=ratio, score_cutoff=70) for term in terms
         )
 
+    def warm_up(self) -> None:
+        """Build the indexes now, so that no turn waits for them."""
+        self.candidates(["a", "b"], 3)
+
     def candidates(self, keys: Sequence[str], limit: int) -> list[int]:
         """The names that may be meant by any of `keys`, in the catalogue's order."""
         if self.is_small:
             return list(range(len(self.keys)))
         by_letters = self._by_letters.nearest(keys, limit)
+        if len(keys) == 1 and (exact := [n for n in by_letters if self.keys[n] == keys[0]]):
+            return sorted(exact)
         return sorted({*by_letters, *self._by_sound.nearest(self._sounds(keys), limit // 3)})
 
 

@@ -25,13 +25,6 @@ class Shape(NamedTuple):
     oddity: Callable[[str], float] | None = None  # the cost of a code that fits but is unlikely
 
 
-class Heard(NamedTuple):
-    """What one transcript says of a code."""
-
-    codes: dict[str, float]  # whole codes as they are written, with their costs
-    is_partial: bool  # with none: what it says could be the start of one
-
-
 def shape_of(type: str, options: SlotOptions, context: Context) -> Shape:
     """The slot's formats, or for a postcode without any, those of the locale's country."""
     if type == "postcode" and not options.formats:
@@ -40,10 +33,10 @@ def shape_of(type: str, options: SlotOptions, context: Context) -> Shape:
     return Shape(formats_of(tuple(options.formats)))
 
 
-def hear_code(lattice: Lattice, shape: Shape) -> Heard:
-    """The codes that all the words of `lattice` may be."""
+def hear_code(lattice: Lattice, shape: Shape) -> tuple[dict[str, float], bool]:
+    """The codes that the words may be, with their costs, and if none, whether they start one."""
     if any(key in lattice.speech.denials for key in lattice.keys):
-        return Heard({}, False)
+        return {}, False
     search = _Search(lattice)
     paths = search.paths(shape.formats, both_lookalikes=shape.oddity is not None)
     limit = min(search.least_cost() + _MAX_STRAIN, 2.6 if shape.formats.is_open else _MAX_COST)
@@ -56,18 +49,12 @@ def hear_code(lattice: Lattice, shape: Shape) -> Heard:
             partial |= not written and cost < _STRAY_WORD and not _overruns(characters, shape)
     if shape.oddity is not None:
         codes = {code: cost + shape.oddity(code) for code, cost in codes.items()}
-    return Heard(codes, partial and not codes)
+    return codes, partial and not codes
 
 
 def _overruns(characters: str, shape: Shape) -> bool:
     """Whether six digits are a ZIP code and one too many, rather than most of a ZIP+4."""
     return shape.oddity is not None and characters.isdecimal() and len(characters) > 5
-
-
-def hear_characters(lattice: Lattice) -> dict[str, float]:
-    """The likeliest strings of characters whatever their shape, to look up in a catalogue."""
-    paths = _Search(lattice).paths(formats_of(()), both_lookalikes=False)
-    return {characters: cost for characters, (cost, _) in paths.items()}
 
 
 class _Search:
@@ -228,6 +215,21 @@ def _is_clear(lattice: Lattice, at: int) -> bool:
     )
 
 
+def count_clear(lattice: Lattice) -> int:
+    """About how many characters the words surely hold."""
+    return sum(_clear_characters(lattice, at) for at in range(len(lattice.words)))
+
+
+def _clear_characters(lattice: Lattice, at: int) -> int:
+    key = lattice.keys[at]
+    if not _is_clear(lattice, at) or (
+        key in lattice.speech.carriers and not _has_clear_neighbour(lattice, at)
+    ):
+        return 0
+    numbers = [len(edge.text) for edge in lattice.edges[at] if edge.kind in ("letter", "number")]
+    return min(numbers, default=len(key))
+
+
 def _has_clear_neighbour(lattice: Lattice, at: int) -> bool:
     return any(_is_clear(lattice, i) for i in (at - 1, at + 1) if 0 <= i < len(lattice.words))
 
@@ -260,7 +262,7 @@ def find_code(lattice: Lattice, seed: range | None) -> range | None:
             if not runs or not (at <= reach or stray):
                 runs.append([at, at, 0])
             runs[-1][1] = max(runs[-1][1], end, at + 1)
-            runs[-1][2] += clear * (1 if edges and not key.isdecimal() else len(key))
+            runs[-1][2] += _clear_characters(lattice, at)
             reach = max(reach, runs[-1][1])
         if runs and at <= reach:
             tables = (speech.repairs, speech.markers, speech.fillers, speech.signs)

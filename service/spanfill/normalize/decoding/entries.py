@@ -10,11 +10,11 @@ from spanfill.normalize.decoding.catalogue import Catalogue, joined, terms_of
 from spanfill.normalize.decoding.evidence import MAX_OTHER_VALUES, Decoded, verdict, weight
 from spanfill.normalize.decoding.likeness import (
     Matrix,
-    character_distances,
     match_words,
     phrase_distances,
     weight_of,
 )
+from spanfill.normalize.decoding.mishearing import mishearing_costs, shortlist
 from spanfill.normalize.decoding.slips import is_opposite, is_same
 from spanfill.normalize.decoding.speech import Speech
 from spanfill.normalize.decoding.words import Word
@@ -23,7 +23,8 @@ from spanfill.normalize.reading import UNREADABLE, Reading
 MAX_TERMS = 24
 NO_ENTRY = Decoded(UNREADABLE)
 
-_PER_CHARACTER = 2.0  # the cost of one misheard character
+_PER_CHARACTER = 4.0  # the cost of each character that makes a distance of 1
+_PER_DISTANCE = 20.0  # the cost of words that have nothing in common with a name
 _NEXT_BEST = 3.0  # how much more than the best an entry may cost and still be offered
 _CONSENSUS = 0.3  # how far an entry is judged by all transcripts, and not by its best one
 
@@ -48,7 +49,7 @@ class Strictness(NamedTuple):
 CHOICE = Strictness(0.34, slips=True, short_words_differ=True)
 PLACE = Strictness(0.36, slips=True)
 NAME = Strictness(0.55, slips=False)  # one letter makes another person
-CODE = Strictness(0.6, slips=False)
+CODE = Strictness(0.7, slips=False)
 
 
 def queries_of(text: str, transcript: int, speech: Speech) -> list[Query]:
@@ -110,9 +111,17 @@ def find_entry(queries: Sequence[Query], catalogue: Catalogue, strictness: Stric
     spelled = any(query.is_spelled for query in queries)
     keys = list(dict.fromkeys(query.key for query in queries))
     names = catalogue.candidates(keys, 150 if spelled else 30 if len(keys) < 4 else 45)
+    if spelled:
+        said, known = (
+            [key.replace(" ", "") for key in each]
+            for each in (keys, (catalogue.keys[name] for name in names))
+        )
+        names = [names[at] for at in shortlist(said, known, catalogue.speech, 32)]
     if not names:
         return NO_ENTRY
-    distances, costs = _measure(queries, [catalogue.keys[name] for name in names], catalogue.speech)
+    distances, costs = _measure(
+        queries, [catalogue.keys[name] for name in names], catalogue.speech, strictness
+    )
     same = _same_names(queries, names, distances, catalogue, strictness)
     first = queries[0].transcript
     if same and (strictness.slips or first in same or not spelled):
@@ -125,7 +134,7 @@ def find_entry(queries: Sequence[Query], catalogue: Catalogue, strictness: Stric
     ranked = each - np.log(weights)
     pooled = (1 - _CONSENSUS) * ranked.min(0) + _CONSENSUS * (weights * each).sum(0) / weights.sum()
     best: dict[str, int] = {}
-    for column in np.argsort(pooled, kind="stable")[:12].tolist():
+    for column in np.argsort(pooled.round(3), kind="stable")[:12].tolist():
         row = int(distances[:, column].argmin())
         if best and pooled[column] > pooled[next(iter(best.values()))] + _NEXT_BEST:
             break
@@ -144,7 +153,7 @@ def find_entry(queries: Sequence[Query], catalogue: Catalogue, strictness: Stric
 
 
 def _measure(
-    queries: Sequence[Query], keys: Sequence[str], speech: Speech
+    queries: Sequence[Query], keys: Sequence[str], speech: Speech, strictness: Strictness
 ) -> tuple[Matrix, Matrix]:
     """Distances from 0 to 1, and costs, both as (queries, keys)."""
     distances = np.empty((len(queries), len(keys)), np.float32)
@@ -152,12 +161,15 @@ def _measure(
     if rows := [row for row, query in enumerate(queries) if query.is_spelled]:
         said = [queries[row].key.replace(" ", "") for row in rows]
         known = [key.replace(" ", "") for key in keys]
-        misheard = character_distances(said, known, speech)
-        costs[rows] = _PER_CHARACTER * misheard
-        distances[rows] = misheard / np.array([max(len(key), 1) for key in known])
+        costs[rows] = mishearing_costs(said, known, speech)
+        distances[rows] = costs[rows] / (
+            _PER_CHARACTER * np.array([len(text) for text in said])[:, None]
+        )
     if rows := [row for row, query in enumerate(queries) if not query.is_spelled]:
-        distances[rows] = phrase_distances([queries[row].key for row in rows], keys, speech)
-        costs[rows] = 20 * distances[rows]
+        distances[rows] = phrase_distances(
+            [queries[row].key for row in rows], keys, speech, of_people=strictness is NAME
+        )
+        costs[rows] = _PER_DISTANCE * distances[rows]
     return distances, costs + np.array([query.cost for query in queries])[:, None]
 
 
@@ -193,7 +205,7 @@ def _same_names(
                         query.key, key, speech, slips=level == "slips", plurals=strictness.slips
                     )
                 if is_it:
-                    found[names[column]] = query.cost
+                    found[names[column]] = query.cost + 1.2 * (level != "exact")
             if found and query.transcript not in same:
                 same[query.transcript] = found
     return same
@@ -204,7 +216,7 @@ def _certain(same: Mapping[int, Mapping[int, float]], catalogue: Catalogue) -> D
     costs: list[dict[str, float]] = [{} for _ in range(max(same) + 1)]
     for transcript, names in same.items():
         costs[transcript] = {catalogue.entries[name]: cost for name, cost in names.items()}
-    decoded = verdict(costs, doubt=2) or NO_ENTRY
+    decoded = verdict(costs, doubt=2.8) or NO_ENTRY
     if len(costs[decoded.transcript]) > 1:
         reading = decoded.reading
         return decoded._replace(reading=Reading(reading.value, reading.other_values, "near_match"))

@@ -6,14 +6,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 _GRAMS = 1 << 16  # a group of letters is hashed to 16 bits
+_LINES_AT_ONCE = 4096
 _SPACE, _LINE = ord(" "), ord("\n")
 
 
-def _grams(lines: Sequence[str], size: int) -> tuple[NDArray[np.uint16], NDArray[np.uint32]]:
+def _grams(lines: Sequence[str], size: int) -> tuple[NDArray[np.uint16], NDArray[np.uint16]]:
     """Each group of `size` characters within a word or at its edge, and the line that it is in."""
     text = " " + " \n ".join(lines) + " "
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
-    count = len(codes) - size + 1
+    count = max(len(codes) - size + 1, 0)
     hashes, keep = np.zeros(count, np.uint32), np.ones(count, np.bool_)
     for offset in range(size):
         column = codes[offset : offset + count]
@@ -22,7 +23,7 @@ def _grams(lines: Sequence[str], size: int) -> tuple[NDArray[np.uint16], NDArray
         keep &= column != _LINE
         if 0 < offset < size - 1:
             keep &= column != _SPACE  # so that the order of words makes no difference
-    line = np.cumsum(codes[:count] == _LINE, dtype=np.uint32)
+    line = np.cumsum(codes[:count] == _LINE, dtype=np.uint16)
     return hashes[keep].astype(np.uint16), line[keep]
 
 
@@ -31,12 +32,22 @@ class GramIndex:
 
     def __init__(self, lines: Sequence[str], size: int) -> None:
         self._size = size
-        grams, line = _grams(lines, size)
-        counts = np.bincount(grams, minlength=_GRAMS)
-        self._lines = line[np.argsort(grams, kind="stable")]
+        # In pieces, so that building takes little more memory than the index itself.
+        firsts = range(0, len(lines), _LINES_AT_ONCE)
+        pieces = [_grams(lines[first : first + _LINES_AT_ONCE], size) for first in firsts]
+        counts = sum(np.bincount(grams, minlength=_GRAMS) for grams, _ in pieces)
         self._starts = np.concatenate([[0], np.cumsum(counts)]).astype(np.uint32)
         self._weights = np.log1p(len(lines) / np.maximum(counts, 1)).astype(np.float32)
-        self._totals = np.bincount(line, self._weights[grams], len(lines)).astype(np.float32)
+        self._lines = np.empty(self._starts[-1], np.uint32)
+        self._totals = np.zeros(len(lines), np.float32)
+        free = self._starts[:-1].astype(np.int64)  # by group, where its next line goes
+        for first, (grams, line) in zip(firsts, pieces, strict=True):
+            totals = np.bincount(line, self._weights[grams])
+            self._totals[first : first + len(totals)] = totals
+            order, own = np.argsort(grams, kind="stable"), np.bincount(grams, minlength=_GRAMS)
+            places = (free + own - np.cumsum(own))[grams[order]] + np.arange(len(order))
+            self._lines[places] = line[order].astype(np.uint32) + first
+            free += own
 
     def nearest(self, queries: Sequence[str], limit: int, budget: int = 60_000) -> list[int]:
         """The lines most like the queries together. It reads about `budget` index entries."""

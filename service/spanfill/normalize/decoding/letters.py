@@ -18,6 +18,7 @@ class Run(NamedTuple):
     words: range
     spellings: dict[str, float]  # in lower case, best first, with their costs
     is_announced: bool  # "that's ..."
+    follows_name: bool  # with nothing but talk between
 
 
 def find_runs(lattice: Lattice, taken: Collection[int], owners: Sequence[int | None]) -> list[Run]:
@@ -125,7 +126,46 @@ def _run(
     least = next(iter(path.values()))[0]
     # Letters that were joined are no sign of doubt by themselves, but many of them are.
     spellings = {text: cost - least + min(least / 2, 1.5) for text, (cost, _) in path.items()}
-    return Run(range(start, stop), spellings, announced)
+    if (
+        stop < len(keys)
+        and owners[start] is None
+        and keys[stop][0].isdecimal()
+        and stop - start < 3
+    ):
+        return None  # the start of a postcode
+    return Run(range(start, stop), spellings, announced, follows_name(lattice, owners, start))
+
+
+def follows_name(lattice: Lattice, owners: Sequence[int | None], start: int) -> bool:
+    """Whether only talk, letters and the name again stand between a name's span and `start`."""
+    speech, keys = lattice.speech, lattice.keys
+    names = {key for key, owner in zip(keys, owners, strict=True) if owner is not None}
+    last = max((at for at in range(start + 1) if owners[at] is not None), default=None)
+    if last is None:
+        return False
+    reach = last + 1
+    for at in range(last + 1, start):
+        tables = (
+            speech.markers,
+            speech.fillers,
+            speech.repairs,
+            speech.with_letter,
+            speech.without_letter,
+        )
+        reach = max(reach, *(table.end(keys, at) for table in tables))
+        if at >= reach and not (
+            keys[at] in speech.carriers or keys[at] in names or len(keys[at]) == 1
+        ):
+            return False
+    return True
+
+
+def looks_spelled(lattice: Lattice) -> bool:
+    """Whether the words as a whole are a spelling, however garbled."""
+    keys, given = lattice.keys, lattice.speech.given_names
+    pairs = zip(keys, lattice.edges, strict=True)
+    clear = sum(_is_letter(edges) and key not in given for key, edges in pairs)
+    return clear >= 3 or (clear >= 1 and sum(len(key) <= 2 for key in keys) >= 3)
 
 
 def _after_spoken_name(

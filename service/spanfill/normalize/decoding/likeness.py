@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from rapidfuzz.distance import OSA, Indel, Levenshtein
+from rapidfuzz.distance import OSA, Indel
 from rapidfuzz.process import cdist
 
 from spanfill.normalize.decoding.catalogue import consonants_of, joined
@@ -16,6 +16,7 @@ from spanfill.normalize.decoding.speech import Speech
 Matrix = NDArray[np.floating[Any]]
 
 _UNRELATED = 0.6  # words that are less alike than this have nothing to do with each other
+_UNRELATED_NAME = 0.35  # a recognizer turns a name that it does not know into quite another word
 _UNSAID = 0.2  # what the words of a name that were not said count, against words that were
 _MAX_CACHED_CHARS = 64
 
@@ -69,7 +70,9 @@ class WordMatch(NamedTuple):
     weights: Matrix  # (names, a name's words), 0 past a name's end
 
 
-def match_words(words: Sequence[str], keys: Sequence[str], speech: Speech) -> WordMatch:
+def match_words(
+    words: Sequence[str], keys: Sequence[str], speech: Speech, unrelated: float = _UNRELATED
+) -> WordMatch:
     """Each of `words` against each word of each key."""
     vocabulary: dict[str, int] = {}
     rows = [
@@ -80,20 +83,27 @@ def match_words(words: Sequence[str], keys: Sequence[str], speech: Speech) -> Wo
     likeness = np.zeros((len(words), len(vocabulary) + 1), np.float32)
     if vocabulary:
         likeness[:, :-1] = word_likeness(words, list(vocabulary), speech)
-    likeness[likeness < _UNRELATED] = 0
+    likeness[likeness < unrelated] = 0
     weights = np.array([*map(weight_of, vocabulary), 0], np.float32)
     return WordMatch(likeness[:, layout], weights[layout])
 
 
-def phrase_distances(said: Sequence[str], keys: Sequence[str], speech: Speech) -> Matrix:
+def phrase_distances(
+    said: Sequence[str], keys: Sequence[str], speech: Speech, *, of_people: bool
+) -> Matrix:
     """From 0 to 1, as (said, keys): word by word in any order, or as a whole if that is nearer."""
     words = list(dict.fromkeys(word for phrase in said for word in phrase.split()))
     row_of = {word: row for row, word in enumerate(words)}
-    likeness, weights = match_words(words, keys, speech)
+    likeness, weights = match_words(
+        words, keys, speech, _UNRELATED_NAME if of_people else _UNRELATED
+    )
+    if of_people:  # "Anna" is as near to Anna Li as to Anna Richardson
+        weights = np.minimum(weights, 1)
     best = likeness.max(2)
+    likeness = likeness * (likeness == best[:, :, None])  # a word stands for one word of a name
     own = np.array([weight_of(word) for word in words], np.float32)[:, None]
     # "bag OF flour": a word of talk counts where a name has it, and hardly where none does.
-    is_talk = np.array([word in speech.carriers for word in words])[:, None]
+    is_talk = np.array([word in speech.carriers and not of_people for word in words])[:, None]
     counted = np.where(is_talk & (best < 1), 0.2, own)
     missed = counted * (1 - best)
     totals = np.maximum(weights.sum(1), 1)
@@ -115,15 +125,3 @@ def phrase_distances(said: Sequence[str], keys: Sequence[str], speech: Speech) -
         whole[np.array([[a != b for b in digits[1]] for a in digits[0]])] = 1
         by_word[:, near] = np.minimum(by_word[:, near], whole)
     return by_word
-
-
-def character_distances(said: Sequence[str], keys: Sequence[str], speech: Speech) -> Matrix:
-    """About how many characters were misheard, as (said, keys). A rhyme or a gap counts less."""
-    classes = speech.rhyme_classes
-    rhymed = [[text.translate(classes) for text in texts] for texts in (said, keys)]
-    distances: Matrix = (
-        0.35 * cdist(said, keys, scorer=Levenshtein.distance, dtype=np.float32)
-        + 0.35 * cdist(*rhymed, scorer=Levenshtein.distance, dtype=np.float32)
-        + 0.2 * cdist(said, keys, scorer=Indel.distance, dtype=np.float32)
-    )
-    return distances

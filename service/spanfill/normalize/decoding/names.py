@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from math import inf
 from typing import NamedTuple
 
 from rapidfuzz.distance import Indel, Levenshtein
+from rapidfuzz.process import cdist
 
 from spanfill.normalize.decoding.lattice import MAX_WORDS, Lattice
 from spanfill.normalize.decoding.letters import Run, find_runs
@@ -57,7 +59,7 @@ def hear_names(text: str, spans: Sequence[NameSpan], speech: Speech, end: int) -
         next((i for i, span in enumerate(spans) if span.start <= word.start < span.end), None)
         for word in words
     ]
-    remarks = find_remarks(lattice)
+    remarks = find_remarks(lattice, owners)
     taken = {at for remark in remarks for at in remark.words}
     runs = find_runs(lattice, taken, owners)
     if not runs and not remarks:
@@ -148,10 +150,10 @@ def _with_spelling(
     at = run.words.start
     # A spelling that is a whole span is that slot's name, whatever was said for the others.
     own = owner is not None and all(part.span != owner for part in parts)
-    likeness, first, last = max(
+    alike, first, last = max(
         (
             (
-                _likeness("".join(part.text for part in parts[first:last]), letters, speech),
+                likeness("".join(part.text for part in parts[first:last]), letters, speech),
                 first,
                 last,
             )
@@ -162,7 +164,9 @@ def _with_spelling(
         ),
         default=(0.0, 0, 0),
     )
-    if last and likeness < 0.5:
+    if owner is None and alike < 0.6 and not run.follows_name:
+        return parts, 0
+    if last and alike < 0.5:
         earlier = [index for index, part in enumerate(parts) if part.at < at] or [0]
         span = parts[earlier[-1]].span
         alone = sum(part.span == span for part in parts) == 1
@@ -188,7 +192,8 @@ def _with_spelling(
     return _replaced(parts, first, last, letters), 0
 
 
-def _likeness(said: str, letters: str, speech: Speech) -> float:
+def likeness(said: str, letters: str, speech: Speech) -> float:
+    """From 0 to 1, how like a spoken name some spelled letters are."""
     said, letters = (re.sub(r"\W", "", fold(text)) for text in (said, letters))
     by_sound = Indel.normalized_similarity(speech.pronounce(said), speech.pronounce(letters))
     return max(Indel.normalized_similarity(said, letters), by_sound - 0.05)
@@ -252,6 +257,23 @@ def _splits(name: str, speech: Speech) -> Iterator[tuple[list[str], float]]:
     if splits:
         yield [letters[:-cut], letters[-cut:]], cost
     yield [name], 3.0 if not cost else 1.2 if cost == 1 else 0
+
+
+def common_names_near(letters: str, speech: Speech) -> dict[str, float]:
+    """The common full name that garbled `letters` are within a few mistakes of, with its cost."""
+    cuts = range(2, min(len(letters) - 1, 13))
+    if not cuts or len(letters) > 24:
+        return {}
+    given, family = _in_order(speech.given_names), _in_order(speech.family_names)
+    starts = cdist([letters[:cut] for cut in cuts], given, scorer=Indel.distance)
+    ends = cdist([letters[cut:] for cut in cuts], family, scorer=Indel.distance)
+    row = int((starts.min(1) + ends.min(1)).argmin())
+    mistakes = int(starts[row].min() + ends[row].min())
+    name = capitalized(f"{given[starts[row].argmin()]} {family[ends[row].argmin()]}")
+    return {name: 0.6 * mistakes} if mistakes <= len(letters) // 4 else {}
+
+
+_in_order = cache(sorted)
 
 
 def capitalized(letters: str) -> str:

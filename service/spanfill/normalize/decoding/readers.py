@@ -4,13 +4,16 @@ Each function takes one item for each transcript, best first. An empty one says 
 """
 
 from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
 
 from spanfill.normalize.context import Context, SlotContext
 from spanfill.normalize.decoding.catalogue import catalogue_of, characters_of, terms_of
-from spanfill.normalize.decoding.codes import hear_characters, hear_code, shape_of
+from spanfill.normalize.decoding.codes import hear_code, shape_of
 from spanfill.normalize.decoding.entries import (
     CHOICE,
     CODE,
+    MAX_TERMS,
     NAME,
     NO_ENTRY,
     PLACE,
@@ -20,45 +23,57 @@ from spanfill.normalize.decoding.entries import (
 )
 from spanfill.normalize.decoding.evidence import Decoded, verdict
 from spanfill.normalize.decoding.lattice import MAX_WORDS, Lattice
+from spanfill.normalize.decoding.mishearing import garbled_readings
 from spanfill.normalize.decoding.names import Name, NameSpan, hear_names, unfamiliarity
-from spanfill.normalize.decoding.speech import Speech, speech_of
+from spanfill.normalize.decoding.speech import speech_of
 from spanfill.normalize.decoding.words import Phrases, Word, split_words
 from spanfill.normalize.reading import UNREADABLE, Reading, best_of
-from spanfill.slots import SlotOptions
+from spanfill.slots import CATALOGUE_TYPES, Slot, SlotOptions
+
+CODE_TYPES = ("code", "postcode")
 
 _MAX_OFFERS = 7
 _INCOMPLETE = Reading(problem="incomplete")
 
 
+class HeardCode(NamedTuple):
+    """What one transcript says of a code."""
+
+    lattice: Lattice
+    codes: dict[str, float]  # whole codes as they are written, with their costs
+    is_partial: bool  # with none: what it says could be the start of one
+
+
+def heard_code(lattice: Lattice, type: str, options: SlotOptions, context: Context) -> HeardCode:
+    """The codes or postcodes that all the words of `lattice` may be."""
+    return HeardCode(lattice, *hear_code(lattice, shape_of(type, options, context)))
+
+
 def decode_code(
-    lattices: Sequence[Lattice | None], type: str, options: SlotOptions, context: Context
+    heard: Sequence[HeardCode | None], options: SlotOptions, context: Context
 ) -> Decoded:
     """A code or postcode. A whole one in any transcript beats a part of one in a better."""
-    shape = shape_of(type, options, context)
-    heard = {at: hear_code(each, shape) for at, each in enumerate(lattices) if each is not None}
-    partial = next((at for at, each in heard.items() if each.is_partial), None)
-    decoded = verdict([heard[at].codes if at in heard else {} for at in range(len(lattices))])
+    said = {at: each for at, each in enumerate(heard) if each is not None}
     if options.values:
-        queries = []
-        for at, each in enumerate(lattices):
-            if each is not None:
-                costs = {characters_of(code): cost for code, cost in heard[at].codes.items()}
-                if not costs or min(costs.values()) > 1:
-                    costs = {
-                        text.lower(): cost for text, cost in hear_characters(each).items()
-                    } | costs
-                least = min(costs.values(), default=0)
-                best = sorted(costs.items(), key=lambda item: item[1])[:4]
-                queries += [Query(key, at, (cost - least) / 2, True) for key, cost in best]
-        catalogue = catalogue_of(options, speech_of(context), is_code=True)
-        decoded = find_entry(queries, catalogue, CODE)
-        if decoded is NO_ENTRY:
-            decoded = None
-    if decoded is not None:
+        queries = [query for at, each in said.items() for query in _code_queries(each, at)]
+        decoded = find_entry(queries, catalogue_of(options, speech_of(context), is_code=True), CODE)
+    else:
+        decoded = verdict([each.codes if each else {} for each in heard]) or NO_ENTRY
+    if decoded is not NO_ENTRY:
         return decoded
-    if partial is not None and not any(each.codes for each in heard.values()):
-        return Decoded(_INCOMPLETE, 1, partial)
-    return Decoded(UNREADABLE, 1, next(iter(heard), 0))
+    partial = [at for at, each in said.items() if each.is_partial]
+    if partial and not any(each.codes for each in said.values()):
+        return Decoded(_INCOMPLETE, 1, partial[0])
+    return Decoded(UNREADABLE, 1, next(iter(said), 0))
+
+
+def _code_queries(heard: HeardCode, transcript: int) -> list[Query]:
+    costs = {characters_of(code): cost for code, cost in heard.codes.items()}
+    if not costs or min(costs.values()) > 0.5:
+        garbled = garbled_readings(heard.lattice, digits=True)
+        costs = costs | {key: min(cost + 0.6, costs.get(key, inf)) for key, cost in garbled.items()}
+    best = sorted(costs.items(), key=lambda item: item[1])[: 4 if transcript < 3 else 2]
+    return [Query(key, transcript, cost, True) for key, cost in best]
 
 
 def decode_name(
@@ -73,9 +88,9 @@ def decode_name(
                 sorted(name.values.items(), key=lambda item: item[1])[:3] if name else ()
             ):
                 if name and name.is_spelled:
-                    queries.append(Query(" ".join(terms_of(value, speech)), at, cost / 3, True))
+                    queries.append(Query(" ".join(terms_of(value, speech)), at, cost / 2, True))
                 else:
-                    queries += queries_of(value, at, speech)
+                    queries.append(Query(" ".join(terms_of(value, speech)[:MAX_TERMS]), at, cost))
         return find_entry(queries, catalogue_of(options, speech), NAME)
     several = sum(name is not None for name in names) > 1
     written: dict[str, str] = {}  # case is no difference between transcripts
@@ -110,7 +125,7 @@ def decode_entry(
         found = [find_entry(queries_of(part, 0, speech), catalogue, strictness) for part in parts]
         return [] if any(each is NO_ENTRY for each in found) else found
 
-    text = texts[0]
+    transcript, text = next(((at, text) for at, text in enumerate(texts) if text), (0, ""))
     words = split_words(text)
     keys = [word.key for word in words]
     if lead := speech.denials.end(keys, 0):  # "not small but large"
@@ -120,12 +135,13 @@ def decode_entry(
     else:  # "small, sorry, large"
         found, meant = entries(_parts(text, words, speech.repairs)), 1
     if len(found) == 2:
-        return found[meant]
+        return found[meant]._replace(transcript=transcript)
     offered = [] if lead else entries(_parts(text, words, speech.alternatives, pauses=True))
     is_list = any(key in speech.alternatives for key in keys)
     if offered and (is_list or all(each.reading.ambiguity is None for each in offered)):
         values = [each.reading.value for each in offered if each.reading.value is not None]
-        return Decoded(best_of(values, "choice"), min(each.certainty for each in offered))
+        certainty = min(each.certainty for each in offered)
+        return Decoded(best_of(values, "choice"), certainty, transcript)
     return decoded
 
 
@@ -145,10 +161,19 @@ def _parts(
     return [text[part[0].start : part[-1].end] for part in parts if part]
 
 
+def prepare_catalogue(slot: Slot, context: Context) -> None:
+    """Index a slot's entries now, so that no turn waits for it."""
+    if slot.values and slot.type in CATALOGUE_TYPES:
+        catalogue_of(slot, speech_of(context), is_code=slot.type in CODE_TYPES).warm_up()
+
+
 def read_code(type: str, text: str, slot: SlotContext) -> Reading:
     """A span of the type `code` or `postcode`."""
-    lattice = lattice_of(split_words(text), speech_of(slot.context))
-    return decode_code([lattice], type, slot.options, slot.context).reading
+    words = split_words(text)
+    if not 0 < len(words) <= MAX_WORDS:
+        return UNREADABLE
+    heard = heard_code(Lattice(words, speech_of(slot.context)), type, slot.options, slot.context)
+    return decode_code([heard], slot.options, slot.context).reading
 
 
 def read_name(type: str, text: str, slot: SlotContext) -> Reading:
@@ -162,8 +187,3 @@ def read_entry(type: str, text: str, slot: SlotContext) -> Reading:
     if type == "place" and not slot.options.values:
         return Reading(text)
     return decode_entry([text], type, slot.options, slot.context).reading
-
-
-def lattice_of(words: Sequence[Word], speech: Speech) -> Lattice | None:
-    """None if there are no words, or more than any code takes."""
-    return Lattice(words, speech) if 0 < len(words) <= MAX_WORDS else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from spanfill.normalize.decoding.lattice import Lattice
+from spanfill.normalize.decoding.letters import follows_name
 from spanfill.normalize.decoding.speech import Rewrites, Speech
 
 
@@ -18,13 +19,13 @@ class Remark(NamedTuple):
     instead_of: str = ""
 
 
-def find_remarks(lattice: Lattice) -> list[Remark]:
-    """The remarks that follow the first word."""
+def find_remarks(lattice: Lattice, owners: Sequence[int | None]) -> list[Remark]:
+    """The remarks that follow a name. `owners` gives each word's span, if it is in one."""
     remarks: list[Remark] = []
     at = 1
     while at < len(lattice.keys):
         remark = _remark(lattice, at)
-        if remark is None:
+        if remark is None or not follows_name(lattice, owners, at):
             at += 1
             continue
         at = remark.words.stop
@@ -64,7 +65,11 @@ def _remark(lattice: Lattice, start: int) -> Remark | None:
         for place, table in (("$", speech.at_end), ("^", speech.at_start)):
             if (after := table.end(keys, end)) > end:
                 return Remark(range(start, after), letters, count, place)
-        return Remark(range(start, end), letters, count)
+        # "with a table", "no I don't": a letter that is also a word must end its phrase.
+        is_word = keys[end - 1] in speech.carriers or len(keys[end - 1]) > 2
+        goes_on = end < len(keys) and not lattice.words[end].after_pause
+        if not (is_word and goes_on) or speech.without_letter.end(keys, end) > end:
+            return Remark(range(start, end), letters, count)
     return None
 
 
@@ -77,7 +82,11 @@ def _letters(lattice: Lattice, at: int, *, plural: bool) -> tuple[str, int]:
             for edge in lattice.edges[at]
             if edge.kind in ("letter", "homophone") and edge.text.isalpha()
         ]
-        if not edges or (letters and lattice.speech.at_end.end(lattice.keys, at) > at):
+        if (
+            not edges
+            or (letters and len(lattice.keys[at]) > 1 and edges[0].kind != "letter")
+            or (letters and lattice.speech.at_end.end(lattice.keys, at) > at)
+        ):
             break
         edge = max(edges, key=lambda edge: (edge.end, -edge.cost))
         letters, at = letters + edge.text, edge.end

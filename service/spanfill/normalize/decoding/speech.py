@@ -21,7 +21,8 @@ class Speech:
     homophones: Phrases[str]  # ordinary words that sound the same as a letter or a digit
     mishearings: Phrases[str]  # what a recognizer writes by mistake
     zero_letters: frozenset[str]  # said both for zero and for the letter O
-    rhymes: Sequence[str]  # characters that a recognizer confuses, a group to a string
+    rhymes: Sequence[str]  # characters that a recognizer confuses, a group to a string;
+    # one may be in several groups, and its first is its class
     numbers: Phrases[int]  # 0 to 99, and larger numbers that are not made with `scales`
     scales: Phrases[int]  # "hundred"
     number_joiners: frozenset[str]  # "two hundred AND six"
@@ -73,7 +74,7 @@ class Speech:
     @cached_property
     def rhyme_classes(self) -> dict[int, str]:
         """A table for `str.translate` that makes the characters of each group of rhymes one."""
-        return {ord(character): group[0] for group in self.rhymes for character in group}
+        return {ord(character): group[0] for group in reversed(self.rhymes) for character in group}
 
     def pronounce(self, key: str) -> str:
         """A rough pronunciation, the same for words that sound the same."""

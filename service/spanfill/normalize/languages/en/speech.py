@@ -112,7 +112,25 @@ SPEECH = Speech(
         }
     ),
     zero_letters=word_set("o oh"),
-    rhymes=["bcdegptvz3", "mnl", "fsx", "ajkh8", "iy59r", "qu2w", "o04"],
+    rhymes=[
+        "bcdegptv3",
+        "mnl",
+        "fsx",
+        "ajkh8",
+        "iy59r",
+        "qu2w",
+        "o04",
+        "v5",
+        "vz",
+        "sz6x",
+        "aei",
+        "ey",
+        "lo0r",
+        "gj",
+        "8te",
+        "4r",
+        "ra",
+    ],
     numbers=Phrases(_NUMBERS),
     scales=Phrases({100: "hundred", 1000: "thousand"}),
     number_joiners=word_set("and"),
@@ -130,7 +148,7 @@ SPEECH = Speech(
         goes says reads of in on at to for from with under and just maybe probably some one ones
         name names first last full surname family given called call me number code reference ref
         booking order account confirmation post postal postcode zip zipcode eircode go take get
-        need use live do let's make course certainly"""
+        need use live do let's make course certainly speaking"""
     ),
     repairs=any_of(
         """sorry|no|nope|i mean|i meant|wait|actually|rather|or rather|correction|oops|scratch that
@@ -313,7 +331,7 @@ SPEECH = Speech(
     plurals=[
         (r"(?<=..)(?:ies|ie)$", "y"),
         (r"(?<=[sxzho])es$", ""),
-        (r"(?<=[la])ves$", "f"),
+        (r"(?<=[lai])(?:ves|ve|fe)$", "f"),
         (r"(?<=..[^s])s$", ""),
     ],
     small_words=word_set("the of and"),
