@@ -48,7 +48,11 @@ def test_empty_optional_fields_are_left_out(client):
 @pytest.mark.parametrize(
     ("change", "code", "named"),
     [
-        ({"utterence": "hi"}, "unknown_field", '"utterence". The fields there: domain,'),
+        (
+            {"utterence": "hi"},
+            "unknown_field",
+            '"utterence". The fields there: alternatives, domain,',
+        ),
         ({"utterance": 7}, "invalid_request", '"utterance" should be a valid string'),
         ({"utterance": "a" * 2001}, "invalid_request", "2,001 characters, and the limit is 2,000"),
         ({"slots": ["peple"]}, "unknown_slot", "date, first_name, last_name, people, time"),
