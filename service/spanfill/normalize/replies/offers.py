@@ -65,8 +65,8 @@ def _by_place(part: Sequence[Phrase], offers: Offers) -> Iterator[Pick]:
         is_closed = not after or not _is_of_value(after[0]) or bool(nouns)
         if phrase.means("cardinal") and before and before[-1].means("numbered"):
             if is_plain and 1 <= phrase.number <= len(offers.values):
-                reading = Reading(offers.values[phrase.number - 1])
-                yield Pick(Span(before[-1].start, phrase.end), "stated", reading, True)
+                numbered = Reading(offers.values[phrase.number - 1])
+                yield Pick(Span(before[-1].start, phrase.end), "stated", numbered, True)
         elif phrase.means(*_WHOLE_LIST):
             opens = all(it.means("filler", "not") for it in before)
             if is_closed and (opens or nouns) and (is_plain or phrase.means("none")):
