@@ -46,7 +46,8 @@ from spanfill.normalize import grammar
         ("at 10 Downing Street", {"10": "number"}),
         ("room 2025 on the 2nd floor", {"2025": "number", "2nd": "ordinal"}),
         ("I'll take the second", {"second": "ordinal"}),
-        ("10kg", {"10": "number"}),
+        ("10kg", {"10kg": "quantity"}),
+        ("10GB", {"10": "number"}),
     ],
 )
 def test_every_mention_is_found_and_the_longest_wins(find, text, expected):

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection, Generator, Iterator
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache
 from itertools import islice
 
 from pydantic import JsonValue
@@ -14,6 +14,7 @@ from spanfill.duckling import (
     clock_rules,
     contacts,
     day_parts,
+    measures,
     offers,
     ordinary,
     seasons,
@@ -35,7 +36,7 @@ from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.times.parts import PARTS
 
 _SYMBOLS = {"time_mention": "time", "offers": "time", **amounts.SYMBOLS}
-DIMENSIONS = (*dict.fromkeys(_SYMBOLS.values()), *contacts.FINDERS)
+DIMENSIONS = (*dict.fromkeys(_SYMBOLS.values()), *measures.DIMENSIONS, *contacts.FINDERS)
 
 _MEAL = re.compile(r"\b(?:breakfast|brunch|lunch|dinner|supper)\b", re.ASCII | re.IGNORECASE)
 _MATCHES_PER_STEP = 100
@@ -102,8 +103,8 @@ def _longest(text: str, found: list[Candidate | None], latent: bool) -> list[Ent
 def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[Candidate | None]:
     """One for each match of a rule: None where it is only ordinary words."""
     for dim, find in contacts.FINDERS.items():
-        for start, end, value in find(text, context) if dim in dims else ():
-            yield Candidate(start, end, dim, partial(_contact_value, value))
+        yield from find(text, context) if dim in dims else ()
+    yield from measures.candidates(text, context, dims)
     symbols = [symbol for symbol, dim in _SYMBOLS.items() if dim in dims]
     source = RunningText(text, _parser())
     for symbol, said, _, _, first, last in source.parser.scan(symbols, source.tokens):
@@ -122,15 +123,9 @@ def _candidates(text: str, context: Context, dims: Collection[str]) -> Iterator[
 @cache
 def _parser() -> Parser:
     english, none = load_language("en"), frozenset[str]()
-    own = [
-        module.rules for module in (amounts, clock_rules, day_parts, seasons, time_rules, offers)
-    ]
+    own = [module.rules for module in (clock_rules, day_parts, seasons, time_rules, offers)]
     lexicon = replace(english.lexicon, fillers=none, hedges_before=none, hedges_after=none)
     return Parser(Grammar([*english.rules, *own]), lexicon, english.marks)
-
-
-def _contact_value(value: str) -> dict[str, JsonValue]:
-    return {"type": "value", "value": value}
 
 
 def _sides(phrase: Phrase) -> tuple[Phrase, Phrase]:

@@ -5,14 +5,13 @@ from datetime import date, datetime
 from functools import partial
 from typing import Literal, NamedTuple, cast
 
-from spanfill.duckling.amounts import FEW
 from spanfill.duckling.clock_rules import Said, Sure
 from spanfill.duckling.occurrences import Hours, Setting, timed, whole_days
 from spanfill.duckling.stretches import Grain, Stretch, floored, joined, on_the_clock, shifted
 from spanfill.normalize import normalize
 from spanfill.normalize.dates.days import When, elapse, step
 from spanfill.normalize.dates.periods import which_year
-from spanfill.normalize.durations import Length
+from spanfill.normalize.durations import FEW, Length
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Spread

@@ -1,4 +1,14 @@
-"""Lengths of time: the type `duration`, and the steps that relative dates and times take."""
+"""Lengths of time: the type `duration`, and the steps that relative dates and times take.
+
+A language's `durations.py` supplies these, and may add to `count`, `length_part` and `duration`:
+
+    unit            "fortnight", with its value (2, "week"); the names are those of `SECONDS`
+    lone_unit       the same, for those that need no count
+    whole           what may stand between a count and its unit: "full", "more"
+    few             "a few", "several"
+    fewer, year_quarters    as in "2 fewer days" and "3 quarters", which only /parse reads
+    duration_tail   harmless words after a length: "long", "stay"
+"""
 
 from fractions import Fraction
 from typing import NamedTuple
@@ -14,6 +24,7 @@ rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 DAY = 86_400
+FEW = 3
 SECONDS = {
     "second": 1,
     "minute": 60,
@@ -22,6 +33,7 @@ SECONDS = {
     "day": DAY,
     "week": 7 * DAY,
     "month": 30 * DAY,
+    "quarter": 90 * DAY,
     "year": 365 * DAY,
 }
 
@@ -46,43 +58,25 @@ class Length(NamedTuple):
         return SECONDS[self.unit] < DAY
 
 
-phrases(
-    "unit",
-    {
-        "second|seconds|sec|secs|s": (1, "second"),
-        "minute|minutes|min|mins|m": (1, "minute"),
-        "hour|hours|hr|hrs|h": (1, "hour"),
-        "night|nights": (1, "night"),
-        "day|days|d": (1, "day"),
-        "week|weeks|wk|wks": (1, "week"),
-        "fortnight|fortnights": (2, "week"),
-        "month|months|mo|mos|mth|mths": (1, "month"),
-        "year|years|yr|yrs": (1, "year"),
-        "decade|decades": (10, "year"),
-    },
-)
-phrases("count", {"a|an|another|a single": 1})
-phrases("whole", "more|full|whole|extra|calendar")
+phrases("unit", {"s|sec": (1, "second"), "min": (1, "minute"), "h": (1, "hour")})
+phrases("count", {"<indefinite>": 1})
+alias("count", "[<indefinite>] <number:it> [<part_of>]")
+alias("count", "[<indefinite>] <share:it>")
 
 
-@rule("count", "[another|a|an] <number>", "[a] <fraction:number> [of] (a|an)")
-def count(number: Number) -> Number:
-    """'3', 'half an', 'three quarters of an'"""
-    return number
-
-
-@rule("length_part", "<count> [<whole>] <unit> [and <fraction>]")
+@rule("length_part", "<count> [<whole>] <unit> [<and_part:fraction>]")
 def so_many(count: Number, unit: tuple[int, str], fraction: Number = 0) -> Length:
     """'90 mins', 'an hour and a half'"""
     return Length((((count + fraction) * unit[0], unit[1]),))
 
 
-phrases("length_part", {unit: Length(((1, unit),)) for unit in ("hour", "day", "week", "month")})
-phrases("length_part", {"fortnight": Length(((2, "week"),))})
-phrases("length_part", {"hour and [a] half": Length(((Fraction(3, 2), "hour"),))})
+@rule("length_part", "<lone_unit:unit> [<and_part:fraction>]")
+def one_unit(unit: tuple[int, str], fraction: Number = 0) -> Length:
+    """'hour and a half'"""
+    return so_many(1, unit, fraction)
 
 
-@rule("length", "<length_part:first> [[and|,] <length:rest>]")
+@rule("length", "<length_part:first> [[<number_and>|,] <length:rest>]")
 def compound(first: Length, rest: Length | None = None) -> Length | None:
     """'2 weeks and 3 days', '1h 30m'. 'Half an hour, 30 minutes' is no sum."""
     if rest is None:
@@ -91,17 +85,37 @@ def compound(first: Length, rest: Length | None = None) -> Length | None:
     return Length(first.parts + rest.parts) if smaller and first.parts[0][0] % 1 == 0 else None
 
 
-@rule("length", "<length_part:first> [and] <integer:rest>")
+@rule("length", "<length_part:first> [<number_and>] <integer:rest>")
 def unit_unsaid(first: Length, rest: int) -> Length | None:
     """'an hour fifteen', '1h30', 'one minute thirty'"""
     unit = {"hour": "minute", "minute": "second"}.get(first.unit)
     return Length((*first.parts, (rest, unit))) if unit and 0 <= rest < 60 else None
 
 
+# In running text, as Duckling reads it. In a span, "a few hours" has no value.
+alias("rough_length", "<length:it>")
+
+
+@rule("rough_length", "<few> [<whole>] <unit>")
+def a_few(unit: tuple[int, str]) -> Length:
+    """'a few minutes'"""
+    return so_many(FEW, unit)
+
+
+alias("duration_mention", "<rough_length:it>")
+rule("duration_mention", "<count> <fewer> <unit>")(so_many)
+
+
+@rule("duration_mention", "<integer> <year_quarters>")
+def in_quarters(integer: int) -> Length:
+    """'3 quarters'"""
+    return Length(((integer, "quarter"),))
+
+
 @rule(
     "duration",
-    "<length> [long] [stay|slot|booking|session|appointment]",
-    "<length_part:days> [and] <length_part:length>",
+    "<length> [<duration_tail>]",
+    "<length_part:days> [<number_and>] <length_part:length>",
 )
 def duration(length: Length, days: Length | None = None) -> Length | None:
     """'three nights', or '4 days and 3 nights', which counts the nights"""
@@ -111,19 +125,16 @@ def duration(length: Length, days: Length | None = None) -> Length | None:
     return by_unit["night"] if by_unit.keys() == {"day", "night"} else None
 
 
-@rule("duration", "#clock [hours|hrs|h]")
-def stopwatch(text: str) -> Length | None:
-    """'1:30' is hours and minutes."""
+@rule("duration", "#clock [<unit>]")
+def stopwatch(text: str, unit: tuple[int, str] = (1, "hour")) -> Length | None:
+    """'1:30' is hours and minutes, and '1:30 min' is minutes and seconds."""
     amounts = [digits(part.partition(".")[0]) for part in text.replace(";", ":").split(":")]
-    if any(amount >= 60 for amount in amounts[1:]):
+    units = {"hour": ("hour", "minute", "second"), "minute": ("minute", "second")}.get(unit[1], ())
+    if len(amounts) > len(units) or any(amount >= 60 for amount in amounts[1:]):
         return None
-    return Length(tuple(zip(amounts, ("hour", "minute", "second"), strict=False)))
+    return Length(tuple(zip(amounts, units, strict=False)))
 
 
-phrases(
-    "duration",
-    {"overnight|night": Length(((1, "night"),)), "(all|whole|full) day": Length(((1, "day"),))},
-)
 declare_spread(rules, "durations", "duration")
 declare_spread(rules, "counts", "number")
 
@@ -142,7 +153,7 @@ def bound_before_unit(number: Number, kind: Kind, unit: tuple[int, str]) -> Spre
     return Spread(kind, (so_many(number, unit),))
 
 
-@rule("shared_unit", "<length_part:first> or <integer:other>")
+@rule("shared_unit", "<length_part:first> <or> <integer:other>")
 def or_two(first: Length, other: int) -> Spread[Length]:
     """'an hour or two'"""
     return Spread("choice", (first, Length(((other, first.unit),))))

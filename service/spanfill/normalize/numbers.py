@@ -1,10 +1,22 @@
 """The one reader of numbers, in digits or words, that every other rule builds on.
 
-Symbols: `small` (0 to 99 in words), `integer`, `ordinal`, and `number` for any amount not below 0.
+It gives `integer`, `ordinal`, `fraction`, `number` for any amount not below 0, and `signed`.
+A language's `numbers.py` supplies:
+
+    small, small_ordinal    0 to 99 in words, with their values
+    digit           0 to 9, as they are read out one by one
+    hundred         the word in "two hundred"; `whole_hundreds` has "doscientos", with the value 2
+    scale           "thousand", with its value; `lone_scale` has those that need no count
+    scale_ordinal   "hundredth", with its value
+    dozen, couple   the nouns; `couple` takes in its article and "of"
+    fraction        "a half", with its value; `parts_of_one` has "fifths", with the value 5
+    indefinite      the indefinite article
+    number_and      as in "a hundred and five" and "two and a half"
+    part_of         as in "a quarter of a million"
+    decimal_point, minus, plus_sign    the spoken signs
 """
 
-# ruff: noqa: SIM905  (word lists read better as text)
-
+import re
 from fractions import Fraction
 
 from spanfill.normalize.reading import NoValueError
@@ -14,24 +26,11 @@ rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
 Number = int | Fraction
-UNITS = "one two three four five six seven eight nine".split()
-TEENS = "ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()
-TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()
-
 # JSON readers hold numbers as doubles, which are exact only below about 9e15.
 _TOO_LARGE = 10**15
 # Every rule that makes a list has a limit. Without one, the stretches it matches grow as a square.
 MAX_DIGITS = 20
-_IRREGULAR_ORDINALS = {
-    "one": "first",
-    "two": "second",
-    "three": "third",
-    "five": "fifth",
-    "eight": "eighth",
-    "nine": "ninth",
-    "twelve": "twelfth",
-    "ty": "tieth",
-}
+_BELOW_THOUSAND = "<numeral:count>|<small:count>|<hundreds:count>"
 
 
 class Scaled(int):
@@ -40,55 +39,20 @@ class Scaled(int):
     scale: int
 
 
+def scaled(count: Number, scale: int) -> Scaled | None:
+    """`count` times `scale`, if that is whole."""
+    if count * scale % 1:
+        return None
+    number = Scaled(count * scale)
+    number.scale = scale
+    return number
+
+
 def plain(number: Number) -> int | float:
     """`number` as JSON holds it."""
     if not -_TOO_LARGE < number < _TOO_LARGE:
         raise NoValueError("out_of_range")
     return int(number) if number.denominator == 1 else float(number)
-
-
-def _ordinal_words(words: str) -> str:
-    for cardinal, ordinal in _IRREGULAR_ORDINALS.items():
-        if words.endswith(cardinal):
-            return words.removesuffix(cardinal) + ordinal
-    return words + "th"
-
-
-def _spelled() -> dict[str, int]:
-    values = {word: value for value, word in enumerate(["zero", *UNITS, *TEENS])}
-    for tens, word in enumerate(TENS, 2):
-        values[word] = tens * 10
-        for unit, last in enumerate(UNITS, 1):
-            values[f"{word} {last}"] = values[word + last] = tens * 10 + unit
-    return values
-
-
-SPELLED = _spelled()
-phrases("small", SPELLED | {"nought": 0})
-phrases(
-    "small_ordinal", {_ordinal_words(words): value for words, value in SPELLED.items() if value}
-)
-phrases("digit", {"zero|oh|o|nought": 0} | {word: value for value, word in enumerate(UNITS, 1)})
-phrases("scale", {"thousand|k|grand": 10**3, "million|mil|mn": 10**6, "billion|bn": 10**9})
-phrases("scale", {"trillion": 10**12, "lakh|lakhs": 10**5, "crore|crores": 10**7})
-phrases(
-    "fraction",
-    {
-        "[a|one] half": Fraction(1, 2),
-        "[a|one] quarter": Fraction(1, 4),
-        "three (quarters|quarter|fourths)": Fraction(3, 4),
-        "(a|one) third": Fraction(1, 3),
-        "two thirds": Fraction(2, 3),
-        "(an|one) eighth": Fraction(1, 8),
-    },
-)
-phrases("parts_of_one", {"fifths": 5, "sixths": 6, "eighths": 8, "tenths": 10})
-
-
-@rule("fraction", "<small> <parts_of_one>")
-def spoken_fraction(small: int, parts_of_one: int) -> Fraction:
-    """'two fifths'"""
-    return Fraction(small, parts_of_one)
 
 
 @rule("numeral", "#digits")
@@ -105,13 +69,17 @@ def decimal(text: str) -> Number:
     return digits(whole or "0") + (Fraction(int(part), 10 ** len(part)) if part else 0)
 
 
-@rule("hundreds", "[<small:count>|<numeral:count>|a] hundred [[and] <small:rest>]")
-@rule("hundreds", "<numeral:count> hundred [and] <numeral:rest>")
+@rule(
+    "hundreds",
+    "[<small:count>|<numeral:count>|<indefinite>] <hundred> [[<number_and>] <small:rest>]",
+    "<whole_hundreds:count> [[<number_and>] <small:rest>]",
+    "<numeral:count> <hundred> [<number_and>] <numeral:rest>",
+)
 def hundreds(count: int = 1, rest: int | None = None) -> int | None:
     """'two hundred and five', 'fifteen hundred'"""
     if (rest or 0) >= 100:
         return None
-    return _scaled(count, 100) if rest is None else count * 100 + rest
+    return scaled(count, 100) if rest is None else count * 100 + rest
 
 
 alias("integer", "<numeral:it>", "<small:it>", "<hundreds:it>")
@@ -123,49 +91,47 @@ def grouped(text: str) -> int | None:
     return None if "." in text else int(decimal(text))
 
 
+phrases("scale", {"k": 10**3})
+
+
 @rule(
     "integer",
-    "(<numeral:count>|<small:count>|<hundreds:count>|a) <scale> [[and] <integer:rest>]",
-    "(<decimal:count>|<mixed:count>|<fraction:count> [of] [a]) <scale>",
+    f"(({_BELOW_THOUSAND}|<indefinite>) <scale>|<lone_scale:scale>)"
+    " [[<number_and>] <integer:rest>]",
+    "(<decimal:count>|<mixed:count>|<fraction:count> [<part_of>] [<indefinite>]) <scale>",
 )
 def thousands(scale: int, count: Number = 1, rest: int | None = None) -> int | None:
     """'three thousand and one', '1.5k', 'half a million'"""
-    if (count * scale).denominator != 1 or (rest or 0) >= scale:
+    if (rest or 0) >= scale:
         return None
-    return _scaled(count, scale) if rest is None else int(count * scale) + rest
+    whole = scaled(count, scale)
+    return whole if rest is None or whole is None else whole + rest
 
 
-def _scaled(count: Number, scale: int) -> Scaled:
-    number = Scaled(count * scale)
-    number.scale = scale
-    return number
+phrases("round", {"<dozen>": 12, "<hundred>": 100})
+alias("round", "<scale:it>")
 
 
-phrases(
-    "integer", {"thousand": 1000, "million": 10**6, "[a] half [a] dozen": 6, "[a] bakers dozen": 13}
-)
-
-
-@rule("integer", "[a] couple [of] <round:scale>")
+@rule("integer", "<couple> <round:scale>")
 def a_couple_of(scale: int) -> int:
     """'a couple hundred'"""
     return 2 * scale
 
 
-phrases("round", {"dozen": 12, "hundred": 100})
-alias("round", "<scale:it>")
+@rule("integer", "[<small:count>|<numeral:count>|<indefinite>] <round:scale> <and_part:fraction>")
+def round_and_a_fraction(scale: int, fraction: Fraction, count: int = 1) -> int | None:
+    """'a million and a half'. In 'a hundred and a half' the half is of one."""
+    return scaled(count + fraction, scale) if scale == 12 or scale >= 10**6 else None
 
 
-@rule("integer", "(a|one) <round:scale> and a half")
-def and_a_half(scale: int) -> int:
-    """'a million and a half'"""
-    return scale * 3 // 2
-
-
-@rule("integer", "[<small:count>|<numeral:count>|<mixed:count>|a] dozen")
+@rule(
+    "integer",
+    "[<small:count>|<numeral:count>|<mixed:count>|<decimal:count>|<indefinite>] <dozen>",
+    "<fraction:count> [<part_of>] [<indefinite>] <dozen>",
+)
 def dozens(count: Number = 1) -> int | None:
-    """'two dozen'"""
-    return None if 12 * count % 1 else _scaled(count, 12)
+    """'two dozen', 'half a dozen'"""
+    return scaled(count, 12)
 
 
 @rule("decimals", "<digit> [<decimals>]")
@@ -180,10 +146,16 @@ def digits_together(small: int = 0, text: str = "") -> str:
     return text or str(small)
 
 
-@rule("mixed", "[<small:whole>|<numeral:whole>|<hundreds:whole>|oh] point <decimals>")
-def point(decimals: str, whole: int = 0) -> Number:
+@rule("mixed", f"[{_BELOW_THOUSAND}|<digit:count>] <decimal_point> <decimals>")
+def point(decimals: str, count: int = 0) -> Number:
     """'three point one four'"""
-    return decimal(f"{whole}.{decimals}")
+    return decimal(f"{count}.{decimals}")
+
+
+@rule("fraction", "<small> <parts_of_one>")
+def spoken_fraction(small: int, parts_of_one: int) -> Fraction | None:
+    """'two fifths'"""
+    return Fraction(small, parts_of_one) if 0 < small < parts_of_one else None
 
 
 @rule("fraction", "#slashed")
@@ -193,24 +165,49 @@ def slashed(text: str) -> Fraction | None:
     return Fraction(above, below) if 0 < above < below <= 16 else None
 
 
-@rule(
-    "mixed",
-    "(<small:whole>|<numeral:whole>|<hundreds:whole>) and <fraction>",
-    "<numeral:whole> <fraction>",
-)
-def and_a_fraction(whole: int, fraction: Fraction) -> Number:
+alias("and_part", "<number_and> [<indefinite>] <fraction:it>")
+
+
+@rule("mixed", f"({_BELOW_THOUSAND}) <and_part:fraction>", "<numeral:count> <fraction>")
+def and_a_fraction(count: int, fraction: Fraction) -> Number:
     """'two and a half', '1 1/2'"""
-    return whole + fraction
+    return count + fraction
 
 
+alias("share", "(<fraction:it>|<mixed:it>) [<part_of>] <indefinite>")  # "half a", before a unit
 alias("number", "<integer:it>", "<decimal:it>", "<mixed:it>", "<fraction:it>")
-phrases("number", {"[a] (couple|pair) [of]": 2})
+phrases("number", {"<couple>": 2})
 
 
-@rule("number", "<integer> point <decimals>")
-def large_point(integer: int, decimals: str) -> Number:
+@rule("number", "<integer:count> <decimal_point> <decimals>")
+def large_point(count: int, decimals: str) -> Number:
     """'two thousand and one point five'"""
-    return point(decimals, integer)
+    return point(decimals, count)
+
+
+# These letters are also minutes, metres and grams, so `number` does not have them.
+phrases("scale_letter", {"m": 10**6, "g": 10**9})
+
+
+@rule("abbreviated", "(<numeral:count>|<decimal:count>) <scale_letter:scale>")
+def abbreviated(count: Number, scale: int) -> int | None:
+    """'1.2M'"""
+    return scaled(count, scale)
+
+
+def has_false_scale(text: str) -> bool:
+    """ "3M" and "0.5G" are numbers, but "5m", "2.5g" and "5G" may be anything."""
+    return re.search(r"\d ?[mgb]\b|\d [GB]\b|(?<![\d.,])\d+[GB]\b", text) is not None
+
+
+alias("magnitude", "<number:it>", "<abbreviated:it>")
+alias("signed", "[+|<plus_sign>] <magnitude:it>")
+
+
+@rule("signed", "(-|<minus>) <magnitude>")
+def negative(magnitude: Number) -> Number:
+    """'minus five'"""
+    return -magnitude
 
 
 alias("ordinal", "<small_ordinal:it>")
@@ -219,26 +216,13 @@ alias("ordinal", "<small_ordinal:it>")
 @rule("ordinal", "#ordinal")
 def written_ordinal(text: str) -> int:
     """'21st'"""
-    return digits(text[:-2].rstrip("'"))
+    return digits(re.split(r"\D", text)[0])
 
 
-alias("ordinal", "<numeral:it> (st|nd|rd|th)")
-
-
-@rule("ordinal", "<small> [-] #ordinal")
-def half_written_ordinal(small: int, text: str) -> int | None:
-    """'twenty 1st', as recognizers write it"""
-    unit = written_ordinal(text)
-    return small + unit if small >= 20 and small % 10 == 0 and 0 < unit < 10 else None
-
-
-@rule("large_ordinal", "<integer> [and] <small_ordinal>")
+@rule("large_ordinal", "<integer> [<number_and>] <small_ordinal>")
 def past_a_hundred(integer: int, small_ordinal: int) -> int | None:
     """'a hundred and first'"""
     return integer + small_ordinal if integer and integer % 100 == 0 else None
-
-
-phrases("scale_ordinal", {"hundredth": 100, "thousandth": 10**3, "millionth": 10**6})
 
 
 @rule("large_ordinal", "[<integer>] <scale_ordinal>")

@@ -1,4 +1,24 @@
-"""The type `party_size`: how many people the words add up to."""
+"""The type `party_size`: how many people the words add up to.
+
+A language supplies these. Most are plain words, and any but the first may be left out:
+
+    noun            words for people, by `people.declare_people`, which also gives `whose`
+    speaker, pronoun, owner     "me"; "him"; "my"
+    adjective, about_noun       what stands before and after a noun: "little", "aged 5"
+    not_a_name      capitalized words that are no one's name: "Everyone"
+    headcount       "both", with its value
+    of_us, every_one, no_one_of "of us"; "all"; the "no" of "no kids"
+    group_lead, group, group_of, groups    "a large", "table", "for"; "tables"
+    and, with, each, that_is    the links in a list; "so"
+    we_are, in_all              "there will be"; "in total"
+    including, besides          "including"; "not counting"
+    of_them, are, diet          "of them are"; "are"; "vegan"
+    someone, change, add        "people"; "more", with 1 or -1; the "add" of "add two"
+    alone           "by myself", with `SPEAKER`
+
+Its own turns of phrase, such as "zu viert", give a `Party` to `named` or `member`. They outrank the
+rules here; those of `named_group`, `more_members` and `other_party` yield to them.
+"""
 
 from typing import NamedTuple
 
@@ -11,6 +31,7 @@ from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import (
     Kind,
     Spread,
+    counted_from,
     declare_span,
     declare_spread,
     read_amounts,
@@ -55,56 +76,17 @@ class Party(NamedTuple):
         )
 
 
-_SPEAKER = Party((0,), speaker=True)
-_NOBODY = Party((0,), companions=True)
-_ANYONE: frozenset[Age] = frozenset(["anyone"])
+SPEAKER = Party((0,), speaker=True)
+NOBODY = Party((0,), companions=True)
+ANYONE: frozenset[Age] = frozenset(["anyone"])
 
 alias("headcount", "<integer:it>")
-phrases("named", {"[a] (couple|pair) of us": Party((2,), ages=_ANYONE)})
-phrases("headcount", {"both": 2, "[a] (couple|pair) of": 2, "[a] single": 1, "[a] trio [of]": 3})
-
-
-@rule("headcounts", "(a|one) <round:scale> or two")
-def one_or_two(scale: int) -> Spread[int]:
-    """'a dozen or two'"""
-    return Spread("choice", (scale, 2 * scale))
-
-
 declare_spread(rules, "headcounts", "headcount")
-
-
 alias("how_many", "<headcounts:it>")
-phrases("how_many", {"a|an|another": Spread("one", (1,))})
-
-
-@rule("kind_of", "[<adjective> [<adjective>]] <noun> [<aged>|in [a] <thing>|of (mine|ours)]")
-def kind_of(noun: Noun) -> Noun:
-    """'little sister', 'kids aged 5 and 7'"""
-    return noun
-
-
-@rule("kind_of", "<integer:age> <age_unit:per_year> (old|olds) [<noun>]")
-def of_age(age: int, per_year: int, noun: Noun | None = None) -> Noun:
-    """'5 year old', '5 year old twins'"""
-    return (noun or Noun("anyone"))._replace(age="child" if age < 18 * per_year else "adult")
-
-
-@rule("kind_of", "under <integer:age> s")
-def under_age(age: int) -> Noun | None:
-    """'under 5s'"""
-    return Noun("child", 1, None) if age <= 18 else None
-
-
-phrases("age_unit", {"year|years|yr": 1, "month|months": 12})
-phrases("aged", "(aged|age|ages) <ages> [years [old]]|under <integer> [years [old]]")
-phrases("ages", "<integer> [(,|and) <ages>]")
-phrases("named", {"<speaker>": _SPEAKER, "<pronoun>": Party((1,), ages=frozenset(["either"]))})
-
-
-@rule("named", "both [of] (our|their) parents", "both sets of parents")
-def both_sets_of_parents() -> Party:
-    """Two people's parents: four"""
-    return counted(Spread("one", (4,)), Noun("adult", companion=True))
+phrases("how_many", {"<indefinite>": Spread("one", (1,))})
+alias("kind_of", "[<adjective> [<adjective>]] <noun:it> [<about_noun>]")
+alias("kind_of", "<of_an_age:it>")
+phrases("named", {"<speaker>": SPEAKER, "<pronoun>": Party((1,), ages=frozenset(["either"]))})
 
 
 @rule("named", "[<owner> [<whose>]] <kind_of:noun>")
@@ -113,7 +95,7 @@ def uncounted(noun: Noun) -> Party | None:
     return None if noun.uncounted is None else counted(Spread("one", (noun.uncounted,)), noun)
 
 
-@rule("named", "[<owner> [<whose>]] [other|all] <how_many> <kind_of:noun>")
+@rule("named", "[<owner> [<whose>]] [<every_one>] <how_many> <kind_of:noun>")
 def numbered(how_many: Spread[int], noun: Noun) -> Party | None:
     """'3 adults', 'my two sons', '10 plus guests'. In '4 plus kids' the kids are uncounted."""
     uncounted = how_many.kind == "from" and (noun.companion or noun.age == "child" or not noun.each)
@@ -123,8 +105,8 @@ def numbered(how_many: Spread[int], noun: Noun) -> Party | None:
 @rule("counted", "<headcounts:how_many> <kind_of:noun>")
 @rule(
     "named",
-    "[all] <how_many> [of] <owner> <kind_of:noun>",
-    "<headcounts:how_many> of <kind_of:noun>",
+    "[<every_one>] <how_many> [<part_of>] <owner> <kind_of:noun>",
+    "<headcounts:how_many> <part_of> <kind_of:noun>",
 )
 @rule(
     "named", "<kind_of:noun> (x|:) <headcounts:how_many>", "<headcounts:how_many> x <kind_of:noun>"
@@ -133,20 +115,9 @@ def counted(how_many: Spread[int], noun: Noun) -> Party:
     """'two of my friends', 'adults x 2'"""
     counts = tuple(int(count) * noun.each for count in share_scale(how_many.items))
     if not noun.each:
-        return _NOBODY
+        return NOBODY
     children = counts[0] if noun.age == "child" else 0
     return Party(counts, how_many.kind, False, children, frozenset([noun.age]), noun.companion)
-
-
-@rule("named", "[a] couple [more|other] <kind_of:noun>")
-def a_couple(noun: Noun) -> Party | None:
-    """'a couple friends'"""
-    return counted(Spread("one", (2,)), noun) if noun.uncounted is None else None
-
-
-phrases("named", {"(a|my|his|her) plus one": Party((1,), ages=frozenset(["adult"]))})
-phrases("seat", "(in|on|with|needs|needing|who needs|using) [a] <thing>")
-phrases("named", {"((space|room) for|(we|i) need) [<how_many>] <thing>": _NOBODY})
 
 
 @rule("thing", "<noun>")
@@ -154,22 +125,14 @@ def thing(noun: Noun) -> Noun | None:
     return None if noun.each else noun
 
 
-@rule("named", "no <kind_of:noun>")
+@rule("named", "<no_one_of> <kind_of:noun>")
 def none_of(noun: Noun) -> Party:
     """'no kids'"""
     return counted(Spread("one", (0,)), noun)
 
 
-phrases("group", "party|group|table|family|booking|reservation|team|size|total|party size|room")
-phrases("group", "seats|seating|space|breakfast|lunch|dinner")
-phrases("groups", "parties|groups|tables|families|teams")
-
-
-@rule("member", "[a] <headcounts> top")
-@rule("named", "<headcounts> of (us|them|you)", "(us|we) <headcounts>", "all <headcounts> of us")
-@rule(
-    "member", "[a|an|our|my] <headcounts>", "all <headcounts>", "<headcounts> x", "x <headcounts>"
-)
+@rule("named", "[<every_one>] <headcounts> <of_us>")
+@rule("member", "[<indefinite>|<every_one>] <headcounts>", "<headcounts> x", "x <headcounts>")
 def so_many(headcounts: Spread[int]) -> Party:
     """'4', 'the two of us'"""
     return counted(headcounts, Noun("anyone"))
@@ -188,27 +151,30 @@ def one_or_next(first: int, second: int) -> Spread[int] | None:
     return Spread("choice", (first, second)) if second == first + 1 else None
 
 
-alias("member", "<named:it>", "(a|an) <counted:it>")
-alias("member", "[a|one|our|my] [<adjective>|large] <group> (of|for|is) <member:it>")
-alias("member", "[a] <counted:it> (table|party|group|booking|reservation)")
+alias("member", "<named:it>", "<indefinite> <counted:it>")
+alias("member", "[<group_lead>] <group> <group_of> <member:it>")
+alias("member", "<named_group:it>")
 
 
-@rule("member", "<headcount:count> <groups> (of|for) <headcount:each> [people] [each]")
-def groups_of(count: int, each: int) -> Party:
+@rule("member", "<headcount:count> <groups> <group_of> <headcount:size> [<someone>] [<each>]")
+def groups_of(count: int, size: int) -> Party:
     """'two tables of four'"""
-    return Party((count * each,), ages=_ANYONE)
+    return Party((count * size,), ages=ANYONE)
 
 
-@rule("member", "<headcount:count> <kind_of:noun> (with <named:each> each|each with <named:each>)")
-def each_with(count: int, noun: Noun, each: Party) -> Party | None:
+@rule(
+    "member",
+    "<headcount:count> <kind_of:noun> (<with> <named:own> <each>|<each> <with> <named:own>)",
+)
+def each_with(count: int, noun: Noun, own: Party) -> Party | None:
     """'two couples with a child each'"""
-    if each.kind != "one" or each.speaker:
+    if own.kind != "one" or own.speaker:
         return None
-    brought = each._replace(counts=(count * each.counts[0],), children=count * each.children)
+    brought = own._replace(counts=(count * own.counts[0],), children=count * own.children)
     return counted(Spread("one", (count,)), noun).plus(brought)
 
 
-@rule("member", "<named:first> (<or>|<until:through>) <headcount:other> [people]")
+@rule("member", "<named:first> (<or>|<until:through>) <headcount:other> [<someone>]")
 def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
     """'four people, maybe five'"""
     if first.kind != "one" or first.speaker or first.children or first.companions:
@@ -216,21 +182,7 @@ def or_so_many(first: Party, other: int, through: bool = False) -> Party | None:
     return first._replace(counts=(first.counts[0], other), kind="range" if through else "choice")
 
 
-phrases("and", "[,] (and|plus|+|with|and also|along with|together with|as well as|and then)")
-phrases(
-    "alone",
-    {
-        "[<speaker>|(im|i am) [coming]] (alone|solo|by myself|on my own)": _SPEAKER,
-        "with (no one|nobody)": _SPEAKER,
-    },
-)
 alias("members", "<member:it>")
-
-
-@rule("members", "<speaker> and my family of <member:it>")
-def own_family(it: Party) -> Party:
-    """'me and my family of four' is four."""
-    return it
 
 
 @rule("members", "<member:first> <and> <members:rest>")
@@ -242,48 +194,17 @@ def together(first: Party, rest: Party) -> Party | None:
 @rule("members", "<member:first> , <members:rest>", "<named:first> [/] <members_by_name:rest>")
 def listed(first: Party, rest: Party) -> Party | None:
     """'3 adults 4 kids'. With nothing to tell them apart, as in '4 people, 6', they are no sum."""
-    alike = first.ages == rest.ages == _ANYONE and not rest.speaker
+    alike = first.ages == rest.ages == ANYONE and not rest.speaker
     return None if alike else first.plus(rest)
 
 
-@rule("members", "(adults|adult) <integer:adults> [,|and] (children|child|kids) <integer:children>")
-@rule("members", "<numeral:adults> (a|ad) [,|+] <numeral:children> (c|ch)")
-def as_on_a_form(adults: int, children: int) -> Party:
-    """'adults 2 children 1', '2A 1C'"""
-    return Party((adults + children,), children=children, ages=frozenset(["adult", "child"]))
-
-
-@rule("members", "<named:first> <and> their <partners> [<and> <members:rest>]")
-def with_partners(first: Party, rest: Party = _NOBODY) -> Party | None:
-    """'my two brothers and their wives'"""
-    return first._replace(counts=tuple(2 * count for count in first.counts)).plus(rest)
-
-
-phrases("partners", "partners|wives|husbands|spouses|girlfriends|boyfriends|dates|other halves")
+alias("members", "<more_members:it>")
 # With no word between them, only people who are named make a list: "2 3" is no sum.
 alias("members_by_name", "<named:it>")
-rule(
-    "members_by_name",
-    "<named:first> (<and> <members:rest>|<members_by_name:rest>)",
-)(together)
+rule("members_by_name", "<named:first> (<and> <members:rest>|<members_by_name:rest>)")(together)
 
 
-@rule("party", "<member:whole> [,|and|with] <headcount:adults> <of_them> (adults|grown ups|adult)")
-def of_them_adults(whole: Party, adults: int) -> Party | None:
-    """'6 people, 4 of them adults'"""
-    rest = whole.totals[0] - adults
-    if whole.ages != _ANYONE or whole.kind != "one" or rest <= 0:
-        return None
-    return including(whole, counted(Spread("one", (rest,)), Noun("child")))
-
-
-@rule(
-    "party",
-    "<member:whole> [,|and|with] <how_many> <of_them> [a|an] <kind_of:noun>",
-)
-@rule("party", "<how_many> of <member:whole> <are> [a|an] <kind_of:noun>")
-@rule("party", "<member:whole> [,] <how_many> <kind_of:noun> among (them|us)")
-@rule("party", "<member:whole> of (which|whom) <how_many> <are> [a|an] <kind_of:noun>")
+@rule("party", "<member:whole> [,|<and>] <how_many> <of_them> [<indefinite>] <kind_of:noun>")
 def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
     """'6 people, 2 of them children'"""
     return including(whole, counted(how_many, noun))
@@ -292,39 +213,30 @@ def of_them(whole: Party, how_many: Spread[int], noun: Noun) -> Party | None:
 @rule("party", "<member:whole> [,] <headcount> <diet>")
 def with_diets(whole: Party, headcount: int) -> Party | None:
     """'6 people, one vegan'"""
-    return whole if whole.ages == _ANYONE and headcount < whole.counts[0] else None
+    return whole if whole.ages == ANYONE and headcount < whole.counts[0] else None
 
 
-phrases("diet", "vegetarian|vegetarians|veggie|veggies|vegan|vegans|gluten free|coeliac|celiac")
-
-
-@rule("party", "<members:whole> <including> <members:some> (plus|+) <members:rest>")
+@rule("party", "<members:whole> <including> <members:some> (<plus_sign>|+) <members:rest>")
 def including_then_plus(whole: Party, some: Party, rest: Party) -> Party | None:
     """'5 including me, plus 2 kids'"""
     inner = including(whole, some)
     return inner and inner.plus(rest)
 
 
-@rule("party", "<members> <and> our <partners>")
-def with_our_partners(members: Party) -> Party:
-    """'me and my brother and our wives'"""
-    return members._replace(counts=tuple(2 * total for total in members.totals), speaker=False)
-
-
-@rule("party", "<member:whole> <in_all> [with] <members:some>")
+@rule("party", "<member:whole> <in_all> [<with>] <members:some>")
 def all_told(whole: Party, some: Party) -> Party | None:
     """'8 in total, 3 kids'"""
     return including(whole, some)
 
 
-@rule("party", "<member:whole> (,|:|-|so|thats|with) <members:parts>")
-@rule("party", "[[a] <group> (of|for)] <named:whole> <members:parts>")
+@rule("party", "<member:whole> (,|:|-|<that_is>|<with>) <members:parts>")
+@rule("party", "[[<indefinite>] <group> <group_of>] <named:whole> <members:parts>")
 def broken_down(whole: Party, parts: Party) -> Party | None:
     """'6 people: 4 adults and 2 kids'. In '6 people, 2 kids' the kids may or may not be extra."""
-    if whole.ages != _ANYONE or whole.kind != "one" or parts.kind != "one":
+    if whole.ages != ANYONE or whole.kind != "one" or parts.kind != "one":
         return None
     total, named = whole.totals[0], parts.totals[0]
-    if parts.ages == _ANYONE and not parts.speaker:
+    if parts.ages == ANYONE and not parts.speaker:
         return None
     if named == total and (len(parts.ages) > 1 or parts.speaker or not parts.children):
         return parts
@@ -333,30 +245,19 @@ def broken_down(whole: Party, parts: Party) -> Party | None:
     return None
 
 
-@rule("party", "<members:parts> (so|thats|so thats|making|=) <member:whole> [<in_all>]")
+@rule("party", "<members:parts> (<that_is>|=) <member:whole> [<in_all>]")
 @rule("party", "<members:parts> <member:whole> <in_all>")
 def summed_up(parts: Party, whole: Party) -> Party | None:
     """'me and my wife, so 2'"""
     return parts if parts.totals == whole.totals else None
 
 
-phrases("in_all", "[in] total|in all|altogether|all together|all in|in [my|our] (party|group)")
-phrases("in_all", "coming|attending|dining|to dine|for (breakfast|lunch|dinner)")
-phrases("including", "including|includes|incl|inc|inclusive of|counting|of (which|whom)")
-alias("party", "<alone:it>", "<members:it> [<in_all>]")
-alias(
-    "party",
-    "(we are|were|theres|there (is|are|will be)|(we|it) will be|(well|itll|therell) be) <party:it>",
-)
+alias("party", "<alone:it>", "<members:it> [<in_all>]", "<in_all> <members:it>")
+alias("party", "<we_are> <party:it>")
 
 
-@rule("party", "<members:whole> [<in_all>] <including> <members:some> [are|is]")
-@rule(
-    "party",
-    "<members:whole> [,|with] <members:some> included",
-    "<named:some> included <member:whole>",
-    "<including> <named:some> [,] <member:whole>",
-)
+@rule("party", "<members:whole> [<in_all>] <including> <members:some> [<are>]")
+@rule("party", "<including> <named:some> [,] <member:whole>")
 def including(whole: Party, some: Party) -> Party | None:
     """'5 including me'"""
     if some.totals[0] > min(whole.totals):
@@ -364,40 +265,27 @@ def including(whole: Party, some: Party) -> Party | None:
     return whole._replace(children=whole.children + some.children, ages=whole.ages | some.ages)
 
 
-# Words that single some out, and leave the count as it is.
-alias("party", "<members:it> <including> [<owner>] <kind_of>", "<members:it> without <speaker>")
-alias("party", "<members:it> <including> us")
-alias("party", "<members:it> all [of (us|them)] [are] adults")
-alias("party", "<members:it> [,] <headcount> [of (them|us|whom)] [<are>] <seat>")
-phrases("of_them", "of (them|us|which|whom|those) [<are>]|<are>")
-phrases("are", "are|is|being|will be")
-phrases(
-    "besides", "not (including|counting)|excluding|besides|apart from|other than|in addition to"
-)
-phrases("besides", "aside from|on top of")
+alias("party", "<other_party:it>")
+alias("party", "<members:it> <including> [<owner>] <kind_of>")  # "5 including the kids"
 rule("party", "<members:first> <besides> <members:rest>")(together)
 
 
-@rule("party", "with <members>")
+@rule("party", "<with> <members>")
 def with_company(members: Party) -> Party | None:
     """'with my wife' takes in the speaker; 'with 4 guests' may or may not."""
     if members.speaker or members.kind != "one":
         return members
     if members.companions:
-        return members.plus(_SPEAKER)
+        return members.plus(SPEAKER)
     return Party((members.counts[0], members.counts[0] + 1), "choice")
 
 
-phrases("change", {"more|extra|additional": 1, "less|fewer": -1})
-
-
-phrases("someone", "person|people|guest|guests|adult|adults|seat|seats")
-phrases("change_by", {"a|an": 1, "a couple": 2})
+phrases("change_by", {"<indefinite>": 1})
 alias("change_by", "<headcount:it>")
 
 
-@rule("change_of_party", "<change_by:headcount> <change> [<someone>]", "another <someone>")
-@rule("change_of_party", "(plus|+|add|another) <headcount> [more] [<someone>]")
+@rule("change_of_party", "<change_by:headcount> (<change> [<someone>]|<someone> <change>)")
+@rule("change_of_party", "(<add>|+) <headcount> [<change>] [<someone>]")
 def changed(headcount: int = 1, change: int = 1) -> Party:
     """'two more', 'one less'"""
     return Party((headcount,), change=change)
@@ -433,11 +321,10 @@ def _resolve(party: Party, slot: SlotContext) -> Reading:
         totals = [known + party.change * totals[0]]
     if not party.ages and totals == [0]:
         return UNREADABLE  # "a highchair"
-    # Whole people: "more than 6" starts at 7.
-    totals = [total + {"above": 1, "below": -1}.get(party.kind, 0) for total in totals]
-    if not all(0 < total <= _MOST for total in totals):
+    whole_people = counted_from(party.kind, totals)
+    if not all(0 < total <= _MOST for total in whole_people):
         raise NoValueError("out_of_range")
-    return read_amounts(party.kind, totals, _by_age(party))
+    return read_amounts(party.kind, whole_people, _by_age(party))
 
 
 def _by_age(party: Party) -> dict[str, Value] | None:

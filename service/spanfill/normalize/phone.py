@@ -1,4 +1,13 @@
-"""The type `phone`: digits, written or spoken, as E.164."""
+"""The type `phone`: digits, written or spoken, as E.164.
+
+A language's `contacts.py` supplies:
+
+    repeat          "double", with its value 2
+    zeros           "hundred", with its value "00"
+    digit_gap       what may be said between groups of digits: "dash"
+    phone_lead      harmless words before a number: "on", "area code"
+    spoken_figure   the words of which a row of four is a phone number in running text
+"""
 
 import re
 
@@ -10,13 +19,10 @@ from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import declare_span
 
 rules = Rules()
-rule, alias, phrases = rules.rule, rules.alias, rules.phrases
-
-phrases("repeat", {"double": 2, "triple|treble": 3})
-phrases("zeros", {"hundred": "00", "thousand": "000"})
+rule, alias = rules.rule, rules.alias
 
 
-@rule("digit_group", "#digits", "#decimal", "#date", "#slashed")
+@rule("digit_group", "#digits", "#decimal", "#grouped", "#date", "#slashed")
 def written_digits(text: str) -> str:
     """'0207', '555-0100'"""
     return re.sub(r"\D", "", text)
@@ -34,21 +40,21 @@ def repeated(repeat: int, digit: int) -> str | None:
     return str(digit) * repeat if digit < 10 else None
 
 
-@rule("digit_string", "<digit_group:first> [[,|-|/|dash|then] <digit_string:rest>]")
+@rule("digit_string", "<digit_group:first> [[,|-|/|<digit_gap>] <digit_string:rest>]")
 def digit_string(first: str, rest: str = "") -> str | None:
     return first + rest if len(first + rest) <= MAX_DIGITS else None
 
 
-alias("dialled", "[area code] <digit_string:it>")
+alias("dialled", "<digit_string:it>")
 
 
-@rule("dialled", "(+|plus) <digit_string>")
+@rule("dialled", "(+|<plus_sign>) <digit_string>")
 def international(digit_string: str) -> str:
     """'plus four four ...'"""
     return "+" + digit_string
 
 
-alias("phone", "[on|at|to|tel [:]] <dialled:it>")
+alias("phone", "[<phone_lead>] <dialled:it>")
 declare_span(rules, "phone_span", "phone")
 
 

@@ -4,16 +4,18 @@ from collections.abc import Callable
 from functools import partial
 
 from spanfill.errors import SpanfillError
-from spanfill.normalize.amounts import read_money, read_number
 from spanfill.normalize.context import Context, SlotContext
+from spanfill.normalize.counts import read_number
 from spanfill.normalize.dates.reader import read_date
 from spanfill.normalize.decoding.email import read_email
 from spanfill.normalize.decoding.names import NAME_TYPES
 from spanfill.normalize.decoding.readers import read_code, read_entry, read_name
 from spanfill.normalize.durations import read_duration
+from spanfill.normalize.money import read_money
 from spanfill.normalize.party import read_party_size
 from spanfill.normalize.phone import read_phone
 from spanfill.normalize.qualifiers.cues import prepare
+from spanfill.normalize.quantities import read_quantity
 from spanfill.normalize.reading import NoValueError, Reading
 from spanfill.normalize.replies.birth_dates import read_birth_date
 from spanfill.normalize.replies.recurrences import read_recurrence
@@ -34,6 +36,7 @@ _BUILT_IN: dict[str, Callable[[str, SlotContext], Reading]] = {
     "party_size": read_party_size,
     "number": read_number,
     "money": read_money,
+    "quantity": read_quantity,
     "duration": read_duration,
     "phone": read_phone,
     "email": read_email,
@@ -93,7 +96,7 @@ def warm_up() -> None:
     """Load the libraries and tables that rare wording needs, so that no request waits for them."""
     context = Context.create()
     prepare(context.language, ["date", "time", "party_size"])
-    for type in _BUILT_IN:
+    for type in _BUILT_IN.keys() - {"money", "quantity"}:  # see `measures`
         normalize("7", type, context)
     normalize("Thanksgiving", "date", context)
     normalize("05-Apr-25", "date", context)

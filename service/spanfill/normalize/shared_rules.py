@@ -1,15 +1,14 @@
 """The rules that every language's grammar takes in, in their order of precedence."""
 
-from spanfill.normalize import amounts, durations, numbers, party, people, phone
+from spanfill.normalize import counts, durations, numbers, party, phone
 from spanfill.normalize.dates import calendar, holidays, periods, relative, written
 from spanfill.normalize.dates import reader as dates
 from spanfill.normalize.times import clocks, parts, phrases, zones
 
 SHARED_RULES = [
     numbers.rules,
-    amounts.rules,
+    counts.rules,
     durations.rules,
-    people.rules,
     party.rules,
     phone.rules,
     calendar.rules,

@@ -60,6 +60,25 @@ def declare_spread(rules: Rules, symbol: str, item: str, bounds: str = "amount")
         return Spread(kind, (first,))
 
 
+def declare_mention(rules: Rules, symbol: str, item: str) -> None:
+    """Make `symbol` one `item`, a range or a bound in running text. Offers stand alone."""
+    first, last = f"<{item}:first>", f"<{item}:last>"
+
+    @rules.rule(symbol, first)
+    def one(first: Any) -> Spread[Any]:
+        return Spread("one", (first,))
+
+    @rules.rule(
+        symbol, f"[<from>] {first} <until> {last}", f"<between> {first} <between_and> {last}"
+    )
+    def closed(first: Any, last: Any) -> Spread[Any]:
+        return Spread("range", (first, last))
+
+    @rules.rule(symbol, f"<amount_before:kind> {first}", f"{first} <amount_after:kind>")
+    def bounded(kind: Kind, first: Any) -> Spread[Any]:
+        return Spread(kind, (first,))
+
+
 def declare_span(rules: Rules, symbol: str, core: str) -> None:
     """Make `symbol` a whole span: `core`, with the harmless words and corrections around it."""
     it, other = f"<{core}:it>", f"<{core}:other>"
@@ -76,6 +95,12 @@ def share_scale(amounts: Sequence[Number]) -> list[Number]:
     if not isinstance(last, Scaled):
         return list(amounts)
     return [amount * last.scale if amount * last.scale < last else amount for amount in amounts]
+
+
+def counted_from(kind: Kind, amounts: Sequence[Number]) -> list[Number]:
+    """Whole things: "more than 6" starts at 7."""
+    step = {"above": 1, "below": -1}.get(kind, 0)
+    return [amount + step if isinstance(amount, int) else amount for amount in amounts]
 
 
 def read_amounts(

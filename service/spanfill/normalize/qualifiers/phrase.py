@@ -186,12 +186,16 @@ class PhraseReader:
         inner = _inside(words, before, after)
         if before and before.value.weak and self._is_range(words):
             return None
+        if before:
+            links = (place.cues.starting("but", at) for at in range(inner.first + 1, inner.last))
+            first_values = [inner, *(Cue(inner.first, it[0].first) for it in links if it)]
+            for value in first_values:
+                for both in self._both_bounds(before, value):
+                    return both
         reading = self._reading(inner)
         if reading.problem is not None:
             return None
         kind: Bound = cue.value.kind
-        if before and (both := next(self._both_bounds(before, inner), None)):
-            return both
         negated = before is not None and self._is_negated(before, inner)
         if after and cue.value.weak and not negated:
             cue, kind = after, after.value.kind

@@ -1,7 +1,7 @@
 """English."""
 
 from spanfill.normalize.language import Language
-from spanfill.normalize.languages.en import spreads
+from spanfill.normalize.languages.en import contacts, durations, numbers, party, people, spreads
 from spanfill.normalize.languages.en.lexicon import LEXICON
 from spanfill.normalize.shared_rules import SHARED_RULES
 from spanfill.normalize.tokens import Marks
@@ -12,6 +12,11 @@ LANGUAGE = Language(
     lexicon=LEXICON,
     rules=[
         spreads.rules,
+        numbers.rules,
+        durations.rules,
+        people.rules,
+        party.rules,
+        contacts.rules,
         *SHARED_RULES,
     ],
     marks=Marks(decimal=".", groups=","),

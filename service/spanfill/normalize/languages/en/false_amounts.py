@@ -18,6 +18,11 @@ _SAYINGS = word_set(
     "first_name first_of first_aid second_hand second_thought second_to third_party"
 )
 _RATES = word_set("once twice times $ £ € dollars pounds euros")
+# Currencies and coins whose names have other uses.
+_ALSO_WORDS = word_set(
+    """real reals gold mark marks won sol soles dong som kip kips lei leu rand leone colon pula lari
+    tala le ore sen fen kr rm rp rs ct c crowns taka kina birr cordoba balboa boliviano loti nis"""
+)
 
 
 def is_no_number(phrase: Phrase) -> bool:
@@ -63,14 +68,39 @@ def is_no_duration(phrase: Phrase) -> bool:
         return True  # the article of "a 3-day pass" belongs to the pass
     if is_in_a_compound(phrase) or (keys == ["a", "second"] and describes(phrase)):
         return True
+    if keys[-1] in ("quarter", "quarters") and (phrase.after.key or phrase.before.key == "and"):
+        return phrase.after.key not in SMALL_WORDS - {"to", "after", "before"}
     return counts_what_follows(phrase) or (keys[-1] in ("s", "m", "d") and "h" not in keys)
 
 
 def is_no_money(phrase: Phrase) -> bool:
     """'give us $5' and 'a $5 bill' are plain dollars, and '2 $10 tickets' are not $2.10."""
     body = phrase.body.lower()
-    if re.search(r"(?:\b(?:a|c|s|us)|\d) +[$£€]\d|\d +[cp]$", body):
+    if phrase.keys[-1] in _ALSO_WORDS and (
+        phrase.keys[-2] in ("a", "an", "one") or describes(phrase)
+    ):
+        return True
+    if phrase.keys[0] == "from" and not {"to", "-"}.intersection(phrase.keys):
+        return True  # "take it from $20" is no bound
+    if phrase.keys[-1] in ("+", "plus", "min") and phrase.after.key:
+        return True
+    if re.search(r"(?:\b(?:a|c|s|us)|\d) +[$£€]\d|\d +p$", body):
         return True
     if is_in_a_compound(phrase) or bounds_what_follows(phrase):
         return True
     return counts_what_follows(phrase) and not re.match(r".*[$£€] ?[\d,.]+$", body)
+
+
+def is_no_quantity(phrase: Phrase) -> bool:
+    """'5 in the evening', 'a degree in law', 'seat 12F', 'take a pint from the fridge'"""
+    *rest, last = phrase.keys
+    if counts_what_follows(phrase) or bounds_what_follows(phrase) or last in ("+", "plus", "min"):
+        return True
+    if rest[0] == "from" and not {"to", "-"}.intersection(rest):
+        return True
+    if last in ("in", "ins"):
+        return bool(phrase.after.key) and phrase.body[-len(last) - 1] == " "
+    if rest[-1] in ("a", "an") and len(rest) == 1:
+        is_sign = len(last) <= 2 or last in ("degree", "yard", "foot", "gal", "dish", "bowl")
+        return is_sign and phrase.after.key != "of"
+    return last in ("c", "f") and phrase.before.key in ("seat", "flat", "room", "apartment", "gate")

@@ -2,7 +2,7 @@
 
 # ruff: noqa: SIM905  (word lists read better as text)
 
-from spanfill.normalize.numbers import TEENS, TENS, UNITS
+from spanfill.normalize.languages.en.numbers import TEENS, TENS, UNITS
 from spanfill.normalize.tokens import Lexicon
 from spanfill.normalize.typos import Typos
 

@@ -1,0 +1,35 @@
+"""The grammar of money and quantities.
+
+It is apart from the language's own, and built on first use, because it holds every currency and
+unit that Babel names, and most domains need neither.
+"""
+
+from functools import cache
+
+from spanfill.normalize.context import Context
+from spanfill.normalize.grammar import Grammar
+from spanfill.normalize.language import Language
+from spanfill.normalize.parser import Parser
+from spanfill.normalize.tokens import Marks
+
+
+def measures_parser(context: Context) -> Parser:
+    """That grammar, over text as the locale writes it."""
+    language = context.language
+    return _parser(language, language.regional_marks.get(context.region, language.marks))
+
+
+@cache
+def _parser(language: Language, marks: Marks) -> Parser:
+    return Parser(_grammar(language), language.lexicon, marks)
+
+
+@cache
+def _grammar(language: Language) -> Grammar:
+    from spanfill.normalize import currencies, money, numbers, quantities, units
+
+    own = [language.module(name).rules for name in ("spreads", "numbers", "money", "units")]
+    shared = [module.rules for module in (numbers, money, quantities)]
+    noun_first = language.module("money").NOUN_FIRST
+    named = [currencies.named_in(language.code, noun_first), units.named_in(language.code)]
+    return Grammar([*own, *shared, *named])
