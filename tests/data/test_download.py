@@ -190,4 +190,5 @@ def test_the_command_resumes_and_rebuilds_the_real_sets(mirror, tmp_path, public
     assert len(mirror.requests) == 1
     assert "CC BY-SA 4.0" in finished.stdout
     for name in PUBLIC_SETS:
-        assert set(files_in(tmp_path / name)) == set(files_in(public_data / name)) - {"LICENSE"}
+        stored = files_in(public_data / name)
+        assert files_in(tmp_path / name) == [f for f in stored if f.endswith(("json", "gz", "zip"))]

@@ -156,7 +156,7 @@ def _entry_problems(
         ]
         limit = max(_MAX_COMPARISONS // max(len(entry_of), 1), _MIN_TEXTS_COMPARED)
         for text, value, origin in doubtful[:limit]:
-            if fault := _entry_fault(name, slot, text, value):
+            if fault := _entry_fault(domain, name, text, value):
                 yield Problem(origin, "unknown_entry", fault, "warning")
         if rest := doubtful[limit:]:
             yield Problem(
@@ -169,11 +169,12 @@ def _entry_problems(
             )
 
 
-def _entry_fault(name: str, slot: Slot, text: str, value: object) -> str | None:
+def _entry_fault(domain: Domain, name: str, text: str, value: object) -> str | None:
     # Imported late, because the normalizer is slow to load and readers of turns do without.
     from spanfill.normalize import Context, normalize
 
-    reading = normalize(text, slot.type, Context.create(), slot)
+    slot = domain.slots[name]
+    reading = normalize(text, slot.type, Context.create(locale=domain.language), slot)
     if reading.problem:
         return (
             f"{quoted(text)} matches no entry of slot {quoted(name)}, so it would get no value. "
