@@ -45,6 +45,8 @@ def proposed(tmp_path, **values):
         ("x", ["yes please", "no", "Nope."], "yes_no"),
         ("x", ["no onions", "no ice"], "text"),
         ("x", ["every Monday", "weekly"], "recurrence"),
+        ("x", ["5 miles", "500 grams", "2 litres"], "quantity"),
+        ("size", ["12", "14"], "number"),
         ("firstName", ["April", "May", "June"], "given_name"),
         ("name", ["Ada Obi", "Li Wei"], "person_name"),
         ("pickup_city", ["Rome", "Oslo"], "place"),

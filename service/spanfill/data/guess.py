@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 
-from spanfill.normalize import Context, normalize, type_names
+from spanfill.normalize import Context, normalize
 
 # The types that the normalizer can try, with words that suggest each in a slot's name.
 # Where several read the values as well and the name is no help, the first wins.
@@ -69,13 +69,12 @@ def read_type(name: str, texts: Sequence[str]) -> str | None:
     """The type whose rules read most of the values, if one does."""
     sample = Counter(texts[:: max(len(texts) // _SAMPLE, 1)])
     words = {*_words(name), "".join(_words(name))}
-    known = type_names()
 
     def share(holds: Callable[[str], object]) -> float:
         return sum(count for text, count in sample.items() if holds(text)) / sample.total()
 
     def fit_of(slot_type: str, hints: str) -> float:
-        read = share(lambda text: _reads(text, slot_type)) if slot_type in known else 0
+        read = share(lambda text: _reads(text, slot_type))
         return read + _NAME_BONUS * (not words.isdisjoint(hints.split()))
 
     fit = {slot_type: fit_of(slot_type, hints) for slot_type, hints in _READ_TYPES.items()}
@@ -159,4 +158,6 @@ def _reads(text: str, slot_type: str) -> bool:
     # Postcodes and phone numbers go by the country, which the labels do not name.
     locales = ("en-US", "en-GB", "en-CA") if slot_type in ("postcode", "phone") else ("en-US",)
     readings = (normalize(text, slot_type, Context.create(locale=locale)) for locale in locales)
+    if slot_type == "quantity":  # without a unit it is a number
+        return any("unit" in reading.details for reading in readings)
     return any(reading.problem is None for reading in readings)
