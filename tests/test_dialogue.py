@@ -6,8 +6,11 @@ import pytest
 
 from spanfill import Context, SpanfillError
 from spanfill.dialogue import as_reply, check_offered
+from spanfill.filling import ReadMention
+from spanfill.normalize import normalize
 from spanfill.schema import Turn
 from spanfill.slots import Slot
+from spanfill.turns import Span
 
 NOW = {"reference_time": "2025-03-12T14:00:00", "timezone": "Europe/London", "locale": "en-GB"}
 CONTEXT = Context.create(datetime(2025, 3, 12, 14), "Europe/London", "en-GB")
@@ -139,6 +142,37 @@ def test_a_place_in_the_list_is_one_of_the_requested_slots():
     assert [it.slot for it in reply("the last", slots, offered=offered)] == ["day", "time"]
     [mention] = reply("the last", slots, offered=offered, requested_slots=["time"])
     assert mention.slot == "time"
+
+
+@pytest.mark.parametrize(
+    ("type", "utterance", "found", "whole"),
+    [
+        (
+            "recurrence",
+            "come every Friday, six times please",
+            "every Friday",
+            "every Friday, six times",
+        ),
+        ("recurrence", "I want it weekly for ten weeks", "ten weeks", "weekly for ten weeks"),
+        ("recurrence", "I go once a month", "a month", "once a month"),
+        ("recurrence", "daily at 7 once it arrives", "daily", "daily"),
+        ("recurrence", "monthly, on the 28th.", None, "monthly, on the 28th"),
+        ("birth_date", "born 2 May 1990, sorry, 1991", "2 May 1990", "2 May 1990, sorry, 1991"),
+        ("birth_date", "it's 2 May 1990 thanks", "May 1990", "2 May 1990"),
+        ("birth_date", "born 2 May 1990, joined 1 June 2020", "2 May 1990", "2 May 1990"),
+        ("birth_date", "Ann Lee, 2 May 1990", None, "2 May 1990"),
+        ("birth_date", "um the ninth of June", None, "ninth of June"),
+    ],
+)
+def test_a_phrase_is_read_whole_whatever_part_a_head_found(type, utterance, found, whole):
+    heard = []
+    if found:
+        span = Span(utterance.index(found), utterance.index(found) + len(found))
+        heard = [ReadMention("it", span, 0.9, reading=normalize(found, type, CONTEXT))]
+    turn = Turn(utterance=utterance, requested_slots=["it"])
+    [mention] = as_reply(heard, turn, {"it": Slot(type=type)}, CONTEXT)
+    assert utterance[slice(*mention.span)] == whole
+    assert mention.reading == normalize(whole, type, CONTEXT)
 
 
 def test_yes_or_no_is_filled_only_when_requested_and_wanted():

@@ -31,7 +31,7 @@ def with_picks(
         mention
         for mention in mentions
         if slots[mention.slot].type == "yes_no"
-        or not any(_overlap(mention.span, pick.span) for own in picks.values() for pick in own)
+        or not any(mention.span.overlaps(pick.span) for own in picks.values() for pick in own)
     ]
     done = [mention for mention in rest if mention.slot not in names]
     for each in offered:
@@ -74,7 +74,7 @@ class _OfferedSlot:
         return _last_stated(own) if picks and not self._offers.many else own
 
     def _outranks(self, mention: ReadMention, pick: Pick) -> bool:
-        if not pick.is_named or not _overlap(mention.span, pick.span) or mention.reading.problem:
+        if not pick.is_named or not mention.span.overlaps(pick.span) or mention.reading.problem:
             return False
         if mention.slot == self.name:  # a head knows more ways to turn a value down
             return pick.stance == "stated" and mention.stance in ("rejected", "replaced")
@@ -128,10 +128,6 @@ def _last_stated(mentions: Sequence[ReadMention]) -> list[ReadMention]:
     ]
     dropped = ("stated", "any") if stated else ()  # "whichever is earliest" is not indifferent
     return [it for it in mentions if it.stance not in dropped] + replaced + stated[-1:]
-
-
-def _overlap(one: Span, other: Span) -> bool:
-    return one.start < other.end and other.start < one.end
 
 
 def _on_its_day(

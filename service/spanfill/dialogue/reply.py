@@ -4,21 +4,25 @@ from collections.abc import Mapping
 
 from spanfill.dialogue.confirmations import with_confirmations
 from spanfill.dialogue.picks import with_picks
+from spanfill.dialogue.whole_phrases import FINDERS, with_whole_phrases
 from spanfill.filling import ReadMention
 from spanfill.normalize import Context
 from spanfill.schema import Turn
 from spanfill.slots import Slot
 
+_TYPES = frozenset(["yes_no", *FINDERS])
+
 
 def as_reply(
     mentions: list[ReadMention], turn: Turn, slots: Mapping[str, Slot], context: Context
 ) -> list[ReadMention]:
-    """The heads' `mentions`, with the turn's yes or no and its picks among `turn.offered`."""
+    """The heads' `mentions`, read whole, and the turn's yes or no and its picks among offers."""
     names = [*turn.requested_slots, *(mention.slot for mention in mentions)]
-    has_yes_no = any(name in slots and slots[name].type == "yes_no" for name in names)
-    if not has_yes_no and not turn.offered:
+    types = {slots[name].type for name in names if name in slots}
+    if types.isdisjoint(_TYPES) and not turn.offered:
         return mentions
-    if has_yes_no:
+    mentions = with_whole_phrases(mentions, turn, slots, context)
+    if "yes_no" in types:
         mentions = with_confirmations(mentions, turn, slots, context)
     mentions = with_picks(mentions, turn, slots, context)
     kept = [

@@ -12,9 +12,12 @@ from spanfill.normalize.dates.reader import read_date
 from spanfill.normalize.reading import UNREADABLE, Ambiguity, Reading, best_of
 from spanfill.normalize.replies.phrasebook import Phrase, phrases_in, with_calendar
 from spanfill.slots import SlotOptions
+from spanfill.turns import Span
 
 _OLDEST = 130  # years
 _MAX_PARTS = 14
+_GUESSES = tuple("123456789")
+_PARTS = "cardinal", "ordinal", "month", "double", "0", *_GUESSES
 _INCOMPLETE = Reading(problem="incomplete")
 # Cuts a numeral such as 04/07/90 into its numbers, and keeps the text's length.
 _SEPARATOR = re.compile(r"(?<=\d)[-/:](?=\w)|(?<=\w)[-/](?=\d)|(?<=\d)\.(?=\d)|(?<=\d),(?=\d)")
@@ -33,50 +36,63 @@ class _Fields(NamedTuple):
     year: str
 
 
+class _Stretch(NamedTuple):
+    """A run of a date's parts, and the words between it and the run before."""
+
+    parts: list[_Part]
+    span: Span
+    lead: list[Phrase]
+
+
 def read_birth_date(text: str, slot: SlotContext) -> Reading:
-    """Other words may stand around the date, and the speaker may correct it."""
-    context = slot.context
+    return birth_date_in(text, slot.context)[0]
+
+
+def birth_date_in(text: str, context: Context) -> tuple[Reading, Span]:
+    """The date of birth in `text`, and its place. The speaker may correct it."""
     found = with_calendar(phrases_in(_SEPARATOR.sub(" ", text), "birth_dates", context), context)
-    readings: list[Reading] = []
+    said: list[tuple[Reading, Span]] = []
     previous: list[_Part] = []
-    for parts, is_correction in _stretches(found):
+    for parts, span, lead in _stretches(found):
         reading = _read(parts, context)
-        if is_correction:
-            if reading.value is None and (mended := _corrected(previous, parts)):
+        if said and any(phrase.means("correction") for phrase in lead):
+            is_direct = all(phrase.meanings for phrase in lead)
+            if reading.value is None and is_direct and (mended := _corrected(previous, parts)):
                 parts, reading = mended, _read(mended, context)
-            readings = readings[:-1]
-        readings.append(reading)
+            if is_direct or reading.value is not None:
+                span = Span(said.pop()[1].start, span.end)
+        said.append((reading, span))
         previous = parts
-    dates = [reading for reading in readings if reading.value is not None]
-    if len({reading.value for reading in dates}) > 1:
-        return best_of([it.value for it in dates if it.value is not None], "choice")
-    if dates:
-        return dates[0]
-    if len(year := _digits(previous)) == 4 and not any(phrase.means("not") for phrase in found):
+    dates = [(reading.value, span) for reading, span in said if reading.value is not None]
+    if len({value for value, _ in dates}) > 1:
+        both = Span(dates[0][1].start, dates[-1][1].end)
+        return best_of([value for value, _ in dates], "choice"), both
+    whole = Span(0, len(text))
+    is_denied = any(phrase.means("not") for phrase in found)
+    if not dates and len(year := _digits(previous)) == 4 and not is_denied:
         named = str(read_date(text, SlotContext(context, SlotOptions())).value)  # a holiday
         if named.startswith(year):
-            return _checked(_Fields(named[8:], named[5:7], year), context)
-    return next((reading for reading in readings[::-1] if reading != UNREADABLE), UNREADABLE)
+            return _checked(_Fields(named[8:], named[5:7], year), context), whole
+    understood = [each for each in said[::-1] if each[0] != UNREADABLE]
+    return min(understood, key=lambda each: each[0].value is None, default=(UNREADABLE, whole))
 
 
-def _stretches(phrases: Sequence[Phrase]) -> Iterator[tuple[list[_Part], bool]]:
-    """Each run of a date's parts that is not denied, and whether it corrects the one before."""
-    is_correction = is_denied = False
-    inside = "cardinal", "ordinal", "month", "joining", "double", "weekday", *"0123456789"
-    for is_inside, group in groupby(phrases, lambda phrase: phrase.means(*inside)):
+def _stretches(phrases: Sequence[Phrase]) -> Iterator[_Stretch]:
+    """Each run of a date's parts that is not denied."""
+    lead: list[Phrase] = []
+    for is_inside, group in groupby(phrases, lambda it: it.means(*_PARTS, "joining", "weekday")):
         run = list(group)
-        if not is_inside:
-            is_correction = is_correction or any(p.means("correction") for p in run)
-            is_denied = run[-1].means("not")
-        elif parts := list(_parts(run)):
-            if parts[-1].kind == "guess" and run[-1] is not phrases[-1]:
-                parts.pop()  # "1980 for my son"
-            if is_denied and parts:  # up to the next pause
-                first = next(phrase for phrase in run if list(_parts([phrase])))
-                parts = list(_parts([phrase for phrase in run if phrase.clause > first.clause]))
-            if parts:
-                yield parts, is_correction
-            is_correction = is_denied = False
+        said = [phrase for phrase in run if phrase.means(*_PARTS)] if is_inside else []
+        if not said:
+            lead += run
+            continue
+        if said[-1].means(*_GUESSES) and said[-1] is not phrases[-1]:
+            said.pop()  # "1980 for my son"
+        if lead and lead[-1].means("not"):  # up to the next pause
+            said = [phrase for phrase in said if phrase.clause > said[0].clause]
+        if parts := list(_parts(said)):
+            yield _Stretch(parts, Span(said[0].start, said[-1].end), lead)
+        lead = []
 
 
 def _parts(run: Sequence[Phrase]) -> Iterator[_Part]:

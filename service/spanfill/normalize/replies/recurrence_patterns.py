@@ -86,7 +86,7 @@ class _PatternReader:
         is_each = self._near(1, "per", "every", "other", "adverb")
         if is_each and (rest[0].clause == last.clause or number == 1) and rule.times_each is None:
             rule.times_each, rule.repeats = number, True
-        elif number > 0 and rule.count is None:
+        elif number > 0 and rule.count is None and not last.means("once"):  # "once it arrives"
             rule.count = number
         else:
             raise NoValueError("unreadable")

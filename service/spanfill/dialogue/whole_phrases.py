@@ -1,0 +1,107 @@
+"""Dates of birth and recurrences, read to their ends whatever part of them a head has found."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+
+from spanfill.dialogue.confidence import rule_confidence
+from spanfill.filling import ReadMention
+from spanfill.normalize import Context, Reading, normalize
+from spanfill.normalize.reading import UNREADABLE
+from spanfill.normalize.registry import is_built_in
+from spanfill.normalize.replies.birth_dates import birth_date_in
+from spanfill.schema import Turn
+from spanfill.slots import Slot
+from spanfill.turns import Span
+
+_WORD = re.compile(r"[^\s,.;!?]+")
+_REACH = 10  # words, on each side of a span
+# Slots of these types may claim a piece of a recurrence: "every Monday", "six times".
+_PIECES = frozenset(["date", "time", "duration", "number", "party_size"])
+
+# From a text, and the span in it that a head found if there is one, to a reading and its place.
+_Finder = Callable[[str, Span | None, Context], tuple[Reading, Span]]
+
+
+def with_whole_phrases(
+    mentions: Sequence[ReadMention], turn: Turn, slots: Mapping[str, Slot], context: Context
+) -> list[ReadMention]:
+    """`mentions`, with these widened, and found for a requested slot where no head found one."""
+    done = list(mentions)
+    asked = [name for name in dict.fromkeys(turn.requested_slots) if name in slots]
+    for type, find in FINDERS.items():
+        own = [mention for mention in done if slots[mention.slot].type == type]
+        wanted = [name for name in asked if slots[name].type == type]
+        if not own and len(wanted) == 1:
+            own = [ReadMention(wanted[0], Span(0, 0), 0, reading=UNREADABLE)]
+        for mention in own if own and is_built_in(type) else ():
+            others = [other for other in done if other is not mention]
+            walls = [
+                other.span
+                for other in others
+                if type == "birth_date" or slots[other.slot].type not in _PIECES
+            ]
+            wide = _widened(mention, find, turn.utterance, walls, context)
+            rivals = [other for other in others if wide and other.span.overlaps(wide.span)]
+            if wide and not (wide.reading.problem and any(not it.reading.problem for it in rivals)):
+                done = [*(other for other in others if other not in rivals), wide]
+    return done
+
+
+def _widened(
+    mention: ReadMention, find: _Finder, utterance: str, walls: Sequence[Span], context: Context
+) -> ReadMention | None:
+    """The mention as it reads between the nearest of `walls`, if that is another reading."""
+    start, end = mention.span
+    is_found = start < end
+    low = max((wall.end for wall in walls if is_found and wall.end <= start), default=0)
+    high = min((wall.start for wall in walls if is_found and wall.start >= end), default=None)
+    text = utterance[low:high]
+    if mention.stance != "stated" or text.strip(" .?!") == utterance[start:end]:
+        return None
+    reading, span = find(text, Span(start - low, end - low) if is_found else None, context)
+    span = Span(span.start + low, span.end + low)
+    if reading in (UNREADABLE, mention.reading):
+        return None
+    if not is_found:
+        confidence = rule_confidence(knows_every_word=False)
+        return mention._replace(span=span, reading=reading, confidence=confidence)
+    is_same_phrase = span.overlaps(mention.span) or mention.reading.problem is not None
+    if not is_same_phrase or (reading.ambiguity == "choice" and mention.reading.problem is None):
+        return None
+    return mention._replace(span=span, reading=reading)
+
+
+def _birth_date(text: str, found: Span | None, context: Context) -> tuple[Reading, Span]:
+    return birth_date_in(text, context)
+
+
+def _recurrence(text: str, found: Span | None, context: Context) -> tuple[Reading, Span]:
+    """The longest phrase around `found` that reads, less any words that change nothing."""
+
+    def read(start: int, end: int) -> Reading:
+        return normalize(text[start:end], "recurrence", context)
+
+    words = [Span(*word.span()) for word in _WORD.finditer(text)]
+    if found is None:  # a reply that is nothing else
+        whole = Span(words[0].start, words[-1].end) if words else Span(0, 0)
+        return read(*whole), whole
+    starts = [*[word.start for word in words if word.start < found.start][-_REACH:], found.start]
+    ends = [found.end, *[word.end for word in words if word.end > found.end][:_REACH]]
+    start, end = found
+    for _ in range(2):  # the words on one side may only read with those on the other
+        end = next((it for it in ends[::-1] if read(start, it) != UNREADABLE), end)
+        start = next((it for it in starts if read(it, end) != UNREADABLE), start)
+        if start == found.start:
+            break
+    meant = read(start, end)
+
+    def reads_alike(start: int, end: int) -> bool:
+        reading = read(start, end)
+        return (reading.value, reading.problem) == (meant.value, meant.problem)
+
+    end = next(it for it in ends if reads_alike(start, it))
+    start = next(it for it in starts[::-1] if reads_alike(it, end))
+    return read(start, end), Span(start, end)
+
+
+FINDERS: Mapping[str, _Finder] = {"birth_date": _birth_date, "recurrence": _recurrence}
