@@ -31,7 +31,7 @@ from spanfill.normalize import grammar
         ("good morning, 7:30 please", {"7:30": "time"}),
         ("a table for ten after seven", {"ten": "number", "after seven": "time"}),
         ("at 6 or after 9", {"at 6": "time", "after 9": "time"}),
-        ("for 10 days from 18 May", {"10 days": "duration", "from 18 May": "time"}),
+        ("for 10 days from 18 May", {"for 10 days from 18 May": "time"}),
         ("a 3-day pass", {"3-day": "duration"}),
         ("from 2 to 4 people", {"2": "number", "4": "number"}),
         ("at 5 or 6 dollars", {"5": "number", "6 dollars": "amount-of-money"}),

@@ -44,7 +44,7 @@ def brief(value):
         ("in 3 days", "03-15 14:00 hour"),
         ("2 weeks ago", "02-26 00:00 day"),
         ("in a few minutes", "03-12 14:03 second"),
-        ("about half an hour ago", "03-12 13:30 minute"),
+        ("about half an hour ago", "03-12 13:30 second"),
         ("ten minutes to 8", "03-12 19:50 minute"),
         ("twenty after three", "03-12 15:20 minute"),
         ("seven thirty", "03-12 19:30 minute"),

@@ -26,7 +26,7 @@ EXAMPLES = {
     "loosely_dated": ("22 | 25.04 | 04-05 | 3 May 26", "12-15 | 222 | .5"),
     "calendar_day": ("Sat 22nd | 22 March, Saturday", "Saturday | Saturday Sunday 22nd"),
     "holiday": ("Easter 2026 | last Christmas | bank holiday Monday", "eve | holiday | good"),
-    "named_day": ("next Friday | Friday after next | tomorrow", "next tomorrow | Fridays"),
+    "named_day": ("next Friday | Friday after next | tomorrow", "next tomorrow | next next"),
     "day": ("a week on Friday | in 3 days | Friday week", "3 days on Friday | 3 days | in Friday"),
     "week": ("next weekend | week of 5 May", "week of | next weeks"),
     "whole_month": ("May 2026 | next month | 05/2026", "May 5 | 13/2026"),

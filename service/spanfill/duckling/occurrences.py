@@ -1,52 +1,34 @@
 """When a wording comes round: 'Friday at 7' is the next one, and the two after it."""
 
-import re
 from collections.abc import Iterator
-from datetime import date, timedelta
+from datetime import date, datetime, timedelta
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from spanfill.duckling.stretches import Grain, Stretch, of_days, on_the_clock, shifted
-from spanfill.normalize.dates.days import ONE_DAY, Days, View, When
+from spanfill.normalize.conventions import HOUR
+from spanfill.normalize.dates.days import ONE_DAY, Days, Reference, When
+from spanfill.normalize.dates.relative import bare_weekday
 from spanfill.normalize.reading import NoValueError
-from spanfill.normalize.times.clocks import FULL_DAY, HALF_DAY, Clock
-from spanfill.normalize.times.halves import is_open, settle, settle_range
-from spanfill.normalize.times.parts import HOUR, Part
-from spanfill.normalize.times.zones import Zone, zone_meant
+from spanfill.normalize.times.clocks import FULL_DAY, HALF_DAY
+from spanfill.normalize.times.meridiem import is_open
+from spanfill.normalize.times.reader import clocks_of, resolve_minutes
+from spanfill.normalize.times.wordings import TimeOfDay
+from spanfill.normalize.times.zones import zone_meant
 from spanfill.slots import SlotOptions
 
 EARLIEST = SlotOptions().earliest_hour * HOUR
 MAX_VALUES = 3
-_DATE = re.compile(r"\d+([./-])\d+\1\d+")
-_SECONDS = re.compile(r"(?<![-+\d])\d\d?:\d\d:([0-5]\d)")
-_MINUTES_WRITTEN = re.compile(r"\d[:.h]?[0-5]\d(?<![12]\d\d\d)(?!\d)|\d:\d")
 
 
-class Setting(NamedTuple):
-    """What a mention is read against."""
-
-    view: View
-    body: str
-    earliest: int  # an hour without am or pm falls in the twelve hours from this minute
-
-
-class Hours(NamedTuple):
-    """What the words say of the time of day: one clock, two, or just a part of the day."""
-
-    clocks: tuple[Clock, ...] = ()
-    open_end: Literal["from", "to"] | None = None
-    part: Part | None = None
-    zone: Zone | None = None
-
-
-def recurring_days(when: When, view: View) -> Iterator[Days]:
+def recurring_days(when: When, reference: Reference) -> Iterator[Days]:
     """The days named, and where the words leave the week, month or year open, the later ones."""
-    days = when(view)
+    days = when(reference)
     yield days
-    recurs = days.unsaid in ("week", "month", "year") and view.direction > 0
+    recurs = days.unsaid in ("week", "month", "year") and reference.direction > 0
     for _ in range(MAX_VALUES if recurs else 0):
         try:
-            following = when(view.seen_from(days.end + ONE_DAY))
+            following = when(reference.seen_from(days.end + ONE_DAY))
         except NoValueError:
             return
         if following.first <= days.first:
@@ -54,76 +36,75 @@ def recurring_days(when: When, view: View) -> Iterator[Days]:
         yield (days := following)
 
 
-def whole_days(when: When, setting: Setting) -> list[Stretch]:
-    """'Friday', 'next week'"""
-    zone = setting.view.context.now.tzinfo
-    series = islice(recurring_days(when, setting.view), MAX_VALUES)
-    return [of_days(days, zone) for days in series]
+def whole_days(when: When, reference: Reference) -> list[Stretch]:
+    """'Friday', 'next week'. Said on a Friday, 'Friday' is a week on."""
+    if when.is_a(bare_weekday) and reference.anchor == reference.today:
+        reference = reference.seen_from(reference.today + ONE_DAY)
+    series = islice(recurring_days(when, reference), MAX_VALUES)
+    return [of_days(days, reference.context.now.tzinfo) for days in series]
 
 
-def timed(hours: Hours, when: When | None, setting: Setting) -> list[Stretch]:
+def timed(said: TimeOfDay, reference: Reference, meal: int | None) -> list[Stretch]:
     """The likeliest occurrence that is not over, and then the next ones in order.
 
-    Looking back, as "since" does, it is the last one that has begun.
+    `meal` is where the twelve hours of an open time start, if the text says. Looking back, as
+    "since" does, it is the last occurrence that has begun.
     """
-    view = setting.view
-    if when is None:
-        days = [view.anchor + timedelta(view.direction * ahead) for ahead in range(MAX_VALUES + 1)]
+    now = reference.context.now
+    if said.day is None:
+        steps = (timedelta(reference.direction * ahead) for ahead in range(MAX_VALUES + 1))
+        days = [Days(reference.anchor + step) for step in steps]
     else:
-        days = [found.first for found in recurring_days(when, view)]
-    readings = _readings(hours, setting.earliest)
-    if when is None:
-        readings = [(start % FULL_DAY, length) for start, length in readings]
-    grain = _grain(hours, setting.body)
-    found = [_place(day, *reading, grain, hours, view) for day in days for reading in readings]
-    if len(hours.clocks) == 1 and (seconds := _SECONDS.search(setting.body)):
-        found = [
-            each._replace(start=shifted(each.start, int(seconds[1]), "second"), grain="second")
-            for each in found
-        ]
-    if view.direction < 0:
-        begun = [each for each in found if each.start <= view.context.now]
-        return [max(begun, key=lambda each: each.start)] if when is None else (begun or found)[:1]
-    best, *others = [each for each in found if not each.is_over(view.context.now)] or found
-    if when is None:
-        others = [each for each in others if each.start > best.start]
-    return [best, *sorted(others, key=lambda each: each.start)][:MAX_VALUES]
-
-
-def _readings(hours: Hours, earliest: int) -> list[tuple[int, int | None]]:
-    """Each reading's first minute and, for an interval, its length. The likeliest is first."""
-    if not hours.clocks:
-        assert hours.part is not None
-        return [(hours.part.start, hours.part.end - hours.part.start)]
-    first, *rest = hours.clocks
-    first = first._replace(part=hours.part)
-    start, length = settle(first, earliest), None
-    if rest:
-        start, end = settle_range(first, rest[0], earliest)
-        length = (end - start) % FULL_DAY
-    if all(map(is_open, [first, *rest])):
-        return [(start, length), ((start + HALF_DAY) % FULL_DAY, length)]
-    return [(start, length)]
-
-
-def _grain(hours: Hours, body: str) -> Grain:
-    """Duckling gives "7:00pm" to the minute, and "7pm" to the hour."""
-    if hours.part and not hours.clocks:
-        return "minute" if hours.part.start % HOUR or hours.part.end % HOUR else "hour"
-    said = any(clock.minute or clock.shift for clock in hours.clocks)
-    return "minute" if said or _MINUTES_WRITTEN.search(_DATE.sub("", body)) else "hour"
+        days = list(recurring_days(said.day, reference))
+    kind, minutes = resolve_minutes(
+        said, EARLIEST if meal is None else meal, now, reference.convention
+    )
+    starts, clocks = minutes[:1], clocks_of(said)
+    if clocks and all(map(is_open, clocks)) and not said.from_now:
+        starts.append((minutes[0] + HALF_DAY) % FULL_DAY)
+    if said.day is None:
+        starts = [start % FULL_DAY for start in starts]
+    length = (minutes[-1] - minutes[0]) % FULL_DAY if kind == "range" else None
+    found = [
+        _place(day.first, start, length, said, reference)._replace(holiday=day.holiday)
+        for day in days
+        for start in starts
+    ]
+    if kind not in ("one", "choice", "range"):
+        end: Literal["from", "to"] = "from" if kind in ("from", "above") else "to"
+        found = [each._replace(open_end=end) for each in found]
+    if reference.direction < 0:
+        begun = [each for each in found if each.start <= now]
+        return (begun or found)[:1] if said.day else [max(begun, key=lambda each: each.start)]
+    coming = [each for each in found if not each.is_over(now)] or found
+    best = coming[0]
+    if said.day is None:
+        later_today = [each for each in coming if each.start.date() == now.date() and meal is None]
+        best = min(later_today, key=lambda each: each.start, default=best)
+        coming = [each for each in coming if each.start > best.start]
+    others = sorted((each for each in coming if each != best), key=lambda each: each.start)
+    return [best, *others][:MAX_VALUES]
 
 
 def _place(
-    day: date, start: int, length: int | None, grain: Grain, hours: Hours, view: View
+    day: date, start: int, length: int | None, said: TimeOfDay, reference: Reference
 ) -> Stretch:
-    local = view.context.now.tzinfo
-    zone = zone_meant(hours.zone, view.context.region) or local
-    first = on_the_clock(day, start, zone).astimezone(local)
-    if hours.zone is not None:
-        grain = "minute"  # zones differ by half hours too
+    local, clocks = reference.context.now.tzinfo, clocks_of(said)
+    zone = zone_meant(said.zone, reference.context.region) or local
+    # Duckling gives "7:00pm" to the minute, and "7pm" to the hour. Zones differ by half hours too.
+    grains = {clock.grain for clock in clocks}
+    grain: Grain = "hour"
+    if "second" in grains:
+        grain = "second"
+    elif "minute" in grains or said.zone is not None or start % HOUR or (length or 0) % HOUR:
+        grain = "minute"
+
+    def at(minutes: int, second: int) -> datetime:
+        return shifted(on_the_clock(day, minutes, zone).astimezone(local), second, "second")
+
+    first = at(start, clocks[0].second if clocks else 0)
     if length is None:
-        return Stretch(first, grain, open_end=hours.open_end)
-    last = on_the_clock(day, start + length, zone).astimezone(local)
-    # "3 to 4pm" takes in the hour of four, but the evening ends at midnight.
-    return Stretch(first, grain, shifted(last, 1, grain) if hours.clocks else last)
+        return Stretch(first, grain)
+    if not clocks:  # the evening ends at midnight, but "3 to 4pm" takes in the hour of four
+        return Stretch(first, grain, at(start + length, 0))
+    return Stretch(first, grain, shifted(at(start + length, clocks[-1].second), 1, grain))

@@ -21,6 +21,7 @@ class Stretch(NamedTuple):
     grain: Grain
     to: datetime | None = None
     open_end: Literal["from", "to"] | None = None  # the one end that an open interval has
+    holiday: str | None = None
 
     @property
     def end(self) -> datetime:
@@ -66,12 +67,10 @@ def floored(moment: datetime, grain: Grain) -> datetime:
 def of_days(days: Days, zone: tzinfo | None) -> Stretch:
     """A whole day, week, month or year is one value of that grain, and not an interval."""
     start, end = on_the_clock(days.first, 0, zone), on_the_clock(days.end, 24 * 60, zone)
-    if days.first.weekday() == 5 and (days.end - days.first).days == 1:
+    if days.cycle == "weekend":
         return Stretch(on_the_clock(days.first, -6 * 60, zone), "hour", end)  # from Friday 18:00
-    for grain in GRAINS[3:]:
-        if floored(start, grain) == start and shifted(start, 1, grain).date() == end.date():
-            return Stretch(start, grain)
-    return Stretch(start, "day", end)
+    is_one = shifted(start, 1, days.cycle).date() == end.date()
+    return Stretch(start, days.cycle, None if is_one else end, holiday=days.holiday)
 
 
 def joined(first: Stretch, last: Stretch) -> Stretch:
@@ -84,7 +83,8 @@ def joined(first: Stretch, last: Stretch) -> Stretch:
 def as_json(stretches: Sequence[Stretch]) -> dict[str, JsonValue]:
     """The `value` of a time: the first of `stretches`, with them all under `values`."""
     values = [_one(stretch) for stretch in stretches]
-    return {**values[0], "values": [*values]}
+    named = {"holidayBeta": stretches[0].holiday} if stretches[0].holiday else {}
+    return {**values[0], **named, "values": [*values]}
 
 
 def _one(stretch: Stretch) -> dict[str, JsonValue]:

@@ -1,9 +1,17 @@
 """The rules that every language's grammar takes in, in their order of precedence."""
 
 from spanfill.normalize import counts, durations, numbers, party, phone
-from spanfill.normalize.dates import calendar, holidays, periods, relative, written
-from spanfill.normalize.dates import reader as dates
-from spanfill.normalize.times import clocks, parts, phrases, zones
+from spanfill.normalize.dates import (
+    calendar,
+    holidays,
+    periods,
+    portions,
+    ranges,
+    relative,
+    runs,
+    written,
+)
+from spanfill.normalize.times import clocks, intervals, parts, wordings, zones
 
 SHARED_RULES = [
     numbers.rules,
@@ -15,10 +23,13 @@ SHARED_RULES = [
     holidays.rules,
     relative.rules,
     periods.rules,
+    portions.rules,
+    runs.rules,
     written.rules,
-    dates.rules,
+    ranges.rules,
     parts.rules,
     clocks.rules,
     zones.rules,
-    phrases.rules,
+    wordings.rules,
+    intervals.rules,
 ]

@@ -116,7 +116,7 @@ def _shapes(lexicon: Lexicon, marks: Marks) -> re.Pattern[str]:
         "slashed": r"\d+/\d+(?![:\d])",
         "decimal": rf"\d+[.{point}]\d+|(?<![\w.,]){point}\d+",
         "digits": r"\d+",
-        "joint": rf"(?<=[a-z0-9])-(?=[a-z])(?!{weekday})",
+        "joint": rf"(?<=[a-z0-9])-(?=[a-z])(?!{weekday})(?!(?<=\d{{4}}-){month})",
         "sign": r"""[^\s._!?"'()\[\]]""",
     }
     return re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in shapes.items()))

@@ -1,42 +1,27 @@
 """Dates named by the calendar: '3rd of May', 'Sat 22nd', '02/05'."""
 
-# ruff: noqa: SIM905  (word lists read better as text)
-
 import re
 from datetime import date, timedelta
 
 from spanfill.normalize.dates.days import (
     Days,
-    View,
+    Reference,
     When,
     calendar_day,
-    deferred,
+    expression,
+    looking,
     month_of,
     nearest,
     next_weekday,
+    unreadable,
 )
+from spanfill.normalize.evidence import Evidence
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.rules import Rules
 
 rules = Rules()
-rule, alias, phrases = rules.rule, rules.alias, rules.phrases
-
-_WEEKDAYS = [
-    "monday|mon",
-    "tuesday|tue|tues",
-    "wednesday|wed|weds",
-    "thursday|thu|thur|thurs",
-    "friday|fri",
-    "saturday|sat",
-    "sunday|sun",
-]
-_MONTHS = """january|jan february|feb march|mar april|apr may june|jun july|jul august|aug
-    september|sep|sept october|oct november|nov december|dec""".split()
-phrases("weekday", {names: number for number, names in enumerate(_WEEKDAYS)})
-phrases("weekdays", {names.split("|")[0] + "s": number for number, names in enumerate(_WEEKDAYS)})
-phrases("month", {names: number for number, names in enumerate(_MONTHS, 1)})
-phrases("which", {"this|current|this coming": 0, "next": 1, "last|previous": -1})
+rule, alias = rules.rule, rules.alias
 
 
 @rule("year", "#digits")
@@ -45,28 +30,21 @@ def written_year(text: str) -> int | None:
     return int(text) if len(text) == 4 and text[0] in "12" else None
 
 
-@rule("year", "<small:century> (<small:rest>|(oh|o) <digit>|hundred)")
-def spoken_year(century: int, rest: int | None = None, digit: int = 0) -> int | None:
-    """'twenty twenty five', 'nineteen oh one'"""
-    if not 18 <= century <= 21 or (rest is not None and rest < 10):
-        return None
-    return century * 100 + (rest or digit)
-
-
-@rule("year", "two thousand [[and] <small>]")
-def counted_year(small: int = 0) -> int:
+@rule("year", "<integer>")
+def counted_year(integer: int) -> int | None:
     """'two thousand and nine'"""
-    return 2000 + small
+    return int(integer) if 1800 <= integer < 2200 else None
 
 
-@rule("in_year", "[,|of|in] <year>", "[of] <which> year")
+@rule("in_year", "[,|<of>|<in>] [<year_word>] <year>")
+@rule("in_year", "[<of>|<in>] (<which> <year_word>|<year_word> <which_after:which>)")
 def in_year(year: int = 0, which: int = 0) -> tuple[int, int]:
     """'2025' or 'next year': the year if it is named, and its distance from this one"""
     return year, which
 
 
-def year_meant(view: View, in_year: tuple[int, int]) -> int:
-    return in_year[0] or view.today.year + in_year[1]
+def year_meant(reference: Reference, in_year: tuple[int, int]) -> int:
+    return in_year[0] or reference.today.year + in_year[1]
 
 
 @rule("cardinal_day", "#digits", "<small>")
@@ -80,56 +58,69 @@ alias("day_number", "<ordinal:it>", "<cardinal_day:it>")
 
 @rule(
     "dated",
-    "<day_number:day> [of|day of|in|/] <month> [<in_year>]",
+    "<day_number:day> [<of>|<day_word> <of>|<in>|/] <month> [<in_year>]",
     "<month> [-|/] <day_number:day> [<in_year>]",
-    "<in_year> [on] <month> <day_number:day>",
+    "<in_year> [<on>] <month> <day_number:day>",
 )
-@deferred
-def day_and_month(view: View, day: int, month: int, in_year: tuple[int, int] | None = None) -> Days:
+@expression
+def day_and_month(
+    reference: Reference, day: int, month: int, in_year: tuple[int, int] | None = None
+) -> Days:
     """'3rd of May', 'May 3, 2026'"""
     if in_year:
-        return Days(calendar_day(year_meant(view, in_year), month, day), said=("month", "year"))
+        return Days(
+            calendar_day(year_meant(reference, in_year), month, day), said=("month", "year")
+        )
     # Eight years can pass between one 29 February and the next.
-    found = nearest(view, lambda years: calendar_day(view.anchor.year + years, month, day), 9)
+    found = nearest(
+        reference, lambda years: calendar_day(reference.anchor.year + years, month, day), 9
+    )
     return Days(found, unsaid="year", said=("month",))
 
 
-@rule("dated", "<which> <month> <day_number:day>", "<day_number:day> [of] <which> <month>")
-@deferred
-def day_of_which(view: View, which: int, month: int, day: int) -> Days:
+@rule("dated", "<which> <month> <day_number:day>", "<day_number:day> [<of>] <which> <month>")
+@expression
+def day_of_which(reference: Reference, which: int, month: int, day: int) -> Days:
     """'next April 5th', 'the 5th of last June'"""
-    start = view.seen_from(view.today + timedelta(which), which or view.direction)
+    start = reference.seen_from(reference.today + timedelta(which), which or reference.direction)
     return day_and_month(day=day, month=month)(start)._replace(unsaid=None)
 
 
-@rule("dated", "<ordinal:day> [of] following month")
-@deferred
-def day_of_following_month(view: View, day: int) -> Days:
+@rule("dated", "<ordinal:day> [<of>] (<following> <month_word>|<month_word> <following_after>)")
+@expression
+def day_of_following_month(reference: Reference, day: int) -> Days:
     """'the 3rd of the following month', after the date in hand"""
-    first = month_of(view.anchor.year, view.anchor.month + 1).first
+    first = month_of(reference.anchor.year, reference.anchor.month + 1).first
     return Days(calendar_day(first.year, first.month, day), unsaid="day")
 
 
-@rule("dated", "<ordinal:day>")
-@deferred
-def day_of_month(view: View, day: int) -> Days:
+@expression
+def day_of_month(reference: Reference, day: int) -> Days:
     """'the 3rd'"""
 
     def in_month(months: int) -> date:
-        years, month = divmod(view.anchor.month - 1 + months, 12)
-        return calendar_day(view.anchor.year + years, month + 1, day)
+        years, month = divmod(reference.anchor.month - 1 + months, 12)
+        return calendar_day(reference.anchor.year + years, month + 1, day)
 
-    return Days(nearest(view, in_month, 3), unsaid="month")
+    return Days(nearest(reference, in_month, 3), unsaid="month")
 
 
-@rule("dated", "<day_number:day> [[day] of] <which> month", "<which> month [on] <ordinal:day>")
-@rule("dated", "<ordinal:day> of month [<beyond:which>]")
-@deferred
-def day_of_which_month(view: View, day: int, which: int | None = None) -> Days:
+@rule("dated", "<ordinal:day>")
+def ordinal_alone(day: int) -> When:
+    """'3rd', which in running text may be a floor"""
+    return day_of_month(day=day).with_evidence(Evidence.SHAPED)
+
+
+@rule("dated", "<day_number:day> [[<day_word>] <of>] <which> <month_word>")
+@rule("dated", "<which> <month_word> [<on>] <ordinal:day>")
+@rule("dated", "<ordinal:day> [<day_word>] <of> <month_word>")
+@rule("dated", "<day_number:day> [<day_word>] <of> <month_word> <which_after:which>")
+@expression
+def day_of_which_month(reference: Reference, day: int, which: int | None = None) -> Days:
     """'9th of next month'"""
     if which is None:
-        return day_of_month(day=day)(view)
-    first = month_of(view.today.year, view.today.month + which).first
+        return day_of_month(day=day)(reference)
+    first = month_of(reference.today.year, reference.today.month + which).first
     return Days(calendar_day(first.year, first.month, day), said=("month", "year"))
 
 
@@ -138,22 +129,24 @@ def numeric(text: str, in_year: tuple[int, int] | None = None) -> When | None:
     """'02/05', '2.5.25', '2025-05-02'"""
     first, second, *third = re.split("[/.-]", text)
     if len(first) == 4 and third and len(second) <= 2 and len(third[0]) <= 2:
-        year, month, day = int(first), int(second), int(third[0])
-        return lambda view: Days(calendar_day(year, month, day), said=("month", "year"))
+        return day_and_month(day=int(third[0]), month=int(second), in_year=(int(first) or 1, 0))
     if len(first) > 2 or len(second) > 2 or (third and len(third[0]) not in (2, 4)):
         return None
-    return _either_order(a=int(first), b=int(second), year="".join(third), in_year=in_year)
+    when = either_order(a=int(first), b=int(second), year="".join(third), in_year=in_year)
+    return when if third or in_year else when.with_evidence(Evidence.HINTED)
 
 
-@deferred
-def _either_order(view: View, a: int, b: int, year: str, in_year: tuple[int, int] | None) -> Days:
+@expression
+def either_order(
+    reference: Reference, a: int, b: int, year: str, in_year: tuple[int, int] | None
+) -> Days:
     if year:
-        in_year = (int(year) if len(year) == 4 else view.full_year(int(year))) or 1, 0
+        in_year = (int(year) if len(year) == 4 else reference.full_year(int(year))) or 1, 0
     found: list[Days] = []
     failure = NoValueError("no_such_date")
-    for month, day in ((a, b), (b, a)) if view.context.month_first else ((b, a), (a, b)):
+    for month, day in ((a, b), (b, a)) if reference.context.month_first else ((b, a), (a, b)):
         try:
-            found.append(day_and_month(day=day, month=month, in_year=in_year)(view))
+            found.append(day_and_month(day=day, month=month, in_year=in_year)(reference))
         except NoValueError as error:
             failure = error
     if not found:
@@ -165,43 +158,64 @@ def _either_order(view: View, a: int, b: int, year: str, in_year: tuple[int, int
 @rule("loosely_dated", "<cardinal_day:day>")
 def bare_day(day: int) -> When:
     """'22'"""
-    return day_of_month(day=day)
+    return day_of_month(day=day).with_evidence(Evidence.LATENT)
 
 
 @rule("loosely_dated", "#decimal")
 def dotted(text: str) -> When | None:
     """'25.04'"""
-    return None if text.startswith(".") else numeric(text)
+    return None if text.startswith(".") else _loosely(numeric(text), Evidence.LATENT)
+
+
+def _loosely(when: When | None, evidence: Evidence) -> When | None:
+    return when and when.with_evidence(evidence)
 
 
 @rule("loosely_dated", "<two_digits:a> - <two_digits:b>")
 def dashed(a: str, b: str) -> When | None:
     """'04-05'. Without a leading zero, '12-15' is a range."""
     is_range = int(a) < int(b) and a[0] != "0" and b[0] != "0"
-    return None if is_range else numeric(f"{a}/{b}")
+    evidence = Evidence.SHAPED if int(a) > 12 or a == b else Evidence.LATENT
+    return None if is_range else _loosely(numeric(f"{a}/{b}"), evidence)
 
 
-@rule("loosely_dated", "<two_digits:a> [/|slash|-|dash] <two_digits:b> [/|slash|-|dash] <year>")
-@rule("loosely_dated", "<two_digits:a> (/|slash) <two_digits:b> [(/|slash) <two_digits:year>]")
+@rule("loosely_dated", "<two_digits:a> [/|-|<dash>] <two_digits:b> [/|-|<dash>] <year>")
+@rule("loosely_dated", "<two_digits:a> (/|<slash>) <two_digits:b> [(/|<slash>) <two_digits:year>]")
+@rule("loosely_dated", "<two_digits:a> <slash> <two_digits:b> <slash> <year>")
 def spaced(a: str, b: str, year: int | str = "") -> When | None:
     """'25 04 2025', '25 slash 4'"""
-    return numeric(f"{a}/{b}/{year}".rstrip("/"))
+    return _loosely(numeric(f"{a}/{b}/{year}".rstrip("/")), Evidence.SHAPED)
 
 
-@rule("loosely_dated", "<ordinal:day> of <ordinal:month> [<in_year>]")
+@rule(
+    "loosely_dated",
+    "<year> [/|-|<slash>|<dash>] <two_digits:a> [/|-|<slash>|<dash>] <two_digits:b>",
+)
+def spaced_from_year(year: int, a: str, b: str) -> When | None:
+    """'2025 04 25'"""
+    return _loosely(numeric(f"{year}/{a}/{b}"), Evidence.SHAPED)
+
+
+@rule("loosely_dated", "<ordinal:day> <of> <ordinal:month> [<in_year>]")
 def month_by_ordinal(day: int, month: int, in_year: tuple[int, int] | None = None) -> When:
     """'the 3rd of the 4th'"""
-    return day_and_month(day=day, month=month, in_year=in_year)
+    return day_and_month(day=day, month=month, in_year=in_year).with_evidence(Evidence.LATENT)
 
 
-@rule("loosely_dated", "<day_number:day> [of] <month> <two_digits:year>")
-@rule("loosely_dated", "<month> <ordinal:day> [,] <two_digits:year>")
-@deferred
-def short_year(view: View, day: int, month: int, year: str) -> Days:
-    """'3rd May 26'"""
+@rule("loosely_dated", "<day_number:day> [<of>] <month> [<of>|-|/] <two_digits:year>")
+@rule("loosely_dated", "<month> (<ordinal:day> [,|<of>]|<cardinal_day:day> ,) <two_digits:year>")
+def with_short_year(day: int, month: int, year: str) -> When:
+    """'3rd May 26'. In running text the last number is more often a count or an hour."""
+    return short_year(day=day, month=month, year=year).with_evidence(Evidence.NONE)
+
+
+@expression
+def short_year(reference: Reference, day: int, month: int, year: str) -> Days:
     if len(year) != 2:
         raise NoValueError("unreadable")
-    return day_and_month(day=day, month=month, in_year=(view.full_year(digits(year)), 0))(view)
+    return day_and_month(day=day, month=month, in_year=(reference.full_year(digits(year)), 0))(
+        reference
+    )
 
 
 @rule("two_digits", "#digits")
@@ -212,23 +226,24 @@ def two_digits(text: str) -> str | None:
 @rule("calendar_day", "<small_ordinal:nth> <weekday>")
 def of_no_month(nth: int) -> When | None:
     """'the second Tuesday' lacks its month. It is not Tuesday the 2nd."""
-    return _unreadable if nth <= 5 else None
+    return unreadable().with_evidence(Evidence.NONE) if nth <= 5 else None
 
 
-def _unreadable(view: View) -> Days:
-    raise NoValueError("unreadable")
-
-
-@rule("calendar_day", "[this|next|this coming] <weekday> [on|-] <dated>", "<dated> [on] <weekday>")
-@rule("loose_day", "[this|next] <weekday> <loosely_dated:dated>")
-@deferred
-def on_weekday(view: View, weekday: int, dated: When) -> Days:
+@rule("calendar_day", "[<this>|<next>|<coming>] <weekday> [<on>|-] <dated>")
+@rule("calendar_day", "<dated> [<on>] <weekday>", "<weekday> <next_after> <dated>")
+@expression
+def on_weekday(reference: Reference, weekday: int, dated: When) -> Days:
     """'Friday 14 March'. The weekday settles what the date leaves open, or contradicts it."""
-    days = dated(view)
+    days = dated(reference)
     for day in days.first, *days.others:
         if day.weekday() == weekday:
             return days._replace(first=day, others=())
-    agreeing = _agreeing(view, weekday, dated, days)
+    agreeing = _agreeing(reference, weekday, dated, days)
+    if reference.convention.weekday_outranks_date:
+        tries = {"year": 1, "month": 14}.get(days.unsaid or "", 0)
+        agreeing = agreeing or _agreeing_later(reference, weekday, dated, days, tries)
+        if agreeing:
+            return Days(agreeing)
     if days.unsaid == "month" and agreeing and abs((agreeing - days.first).days) <= 31:
         return Days(agreeing, others=(days.first,), unsaid="month")
     nearby = next_weekday(days.first - timedelta(3), weekday)
@@ -236,27 +251,50 @@ def on_weekday(view: View, weekday: int, dated: When) -> Days:
     raise NoValueError("weekday_mismatch", tuple(day.isoformat() for day in readings))
 
 
-def _agreeing(view: View, weekday: int, dated: When, days: Days) -> date | None:
-    """The same date on the right weekday: in the coming months, or a year the other way."""
-    if days.unsaid == "year":
-        other = dated(view.seen_from(view.anchor, -view.direction)).first
-        return (
-            other if other.weekday() == weekday and abs((other - view.anchor).days) < 90 else None
-        )
+def _agreeing_later(
+    reference: Reference, weekday: int, dated: When, days: Days, tries: int
+) -> date | None:
+    """The first of the next few such dates that falls on `weekday`."""
     day = days.first
-    for _ in range(6 if days.unsaid == "month" else 0):
-        beyond = day + timedelta(view.direction)
-        day = dated(view.seen_from(beyond, view.direction)).first
+    for _ in range(tries):
+        beyond = day + timedelta(reference.direction)
+        day = dated(reference.seen_from(beyond, reference.direction)).first
         if day.weekday() == weekday:
             return day
     return None
 
 
-@rule("calendar_day", "(last|[this] past) <weekday> <dated>")
-@deferred
-def on_past_weekday(view: View, weekday: int, dated: When) -> Days:
+def _agreeing(reference: Reference, weekday: int, dated: When, days: Days) -> date | None:
+    """The same date on the right weekday: in the coming months, or a year the other way."""
+    if days.unsaid == "year":
+        other = dated(reference.seen_from(reference.anchor, -reference.direction)).first
+        return (
+            other
+            if other.weekday() == weekday and abs((other - reference.anchor).days) < 90
+            else None
+        )
+    return _agreeing_later(reference, weekday, dated, days, 6 if days.unsaid == "month" else 0)
+
+
+@rule("loose_day", "[<this>|<next>] <weekday> <loosely_dated:dated>")
+def loosely_on_weekday(weekday: int, dated: When) -> When:
+    """'Friday 21', which in running text may be Friday for 21"""
+    return on_weekday(weekday=weekday, dated=dated).with_evidence(Evidence.SHAPED)
+
+
+@rule("calendar_day", "<last> <weekday> <dated>", "<weekday> <last_after> <dated>")
+@expression
+def on_past_weekday(reference: Reference, weekday: int, dated: When) -> Days:
     """'last Friday the 7th'"""
-    return on_weekday(weekday=weekday, dated=dated)(view.seen_from(view.today, -1))
+    return on_weekday(weekday=weekday, dated=dated)(reference.seen_from(reference.today, -1))
+
+
+@rule("calendar_day", "<which> <dated>")
+def which_date(which: int, dated: When) -> When | None:
+    """'next 6th of April', 'this 5/12'. 'The last 3rd' and 'next second' are no dates."""
+    if dated.evidence < Evidence.HINTED:
+        return None
+    return looking(when=dated, direction=which) if which else dated
 
 
 alias("calendar_day", "<dated:it>")

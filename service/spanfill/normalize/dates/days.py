@@ -1,18 +1,21 @@
-"""What date rules compute with: a day or a stretch of days, as seen from some day."""
+"""A date as it was said, and the day or stretch of days that it is, as seen from some day."""
 
 from calendar import monthrange
 from collections.abc import Callable
 from datetime import UTC, date, datetime, timedelta
-from functools import partial, wraps
+from functools import wraps
 from typing import Any, Literal, NamedTuple
 
 from dateutil.relativedelta import relativedelta
 
 from spanfill.normalize.context import Context
+from spanfill.normalize.conventions import Convention
 from spanfill.normalize.durations import DAY, Length
+from spanfill.normalize.evidence import Evidence
 from spanfill.normalize.reading import Ambiguity, NoValueError
 
 Frame = Literal["day", "week", "next week", "month", "year"]
+Cycle = Literal["day", "week", "weekend", "month", "quarter", "year"]
 ONE_DAY = timedelta(days=1)
 ONE_WEEK = timedelta(days=7)
 # Before this hour, people who have not slept yet still speak from the day before.
@@ -21,16 +24,17 @@ _FURTHEST = 200 * 365 * DAY
 _MONTHS = {"month": 1, "year": 12}
 
 
-class View(NamedTuple):
+class Reference(NamedTuple):
     """Where open wording is read from: "the 3rd" is the first one from `anchor` on."""
 
     context: Context
+    convention: Convention
     today: date
     anchor: date
     direction: int  # 1 looks ahead, -1 back
 
-    def seen_from(self, anchor: date, direction: int = 1) -> "View":
-        return View(self.context, self.today, anchor, direction)
+    def seen_from(self, anchor: date, direction: int = 1) -> "Reference":
+        return Reference(self.context, self.convention, self.today, anchor, direction)
 
     def full_year(self, short: int) -> int:
         """The year that two digits stand for: at most 20 ahead, and none when looking back."""
@@ -47,6 +51,8 @@ class Days(NamedTuple):
     ambiguity: Ambiguity = "which_day"
     unsaid: Frame | None = None  # what the words leave open: the month, in "the 3rd"
     said: tuple[Frame, ...] = ()  # what they can lend a neighbour: the month, in "15 May"
+    cycle: Cycle = "day"  # it is a whole number of these
+    holiday: str | None = None
 
     @property
     def end(self) -> date:
@@ -57,18 +63,52 @@ class Days(NamedTuple):
         return Days(move(self.first), None, tuple(map(move, self.others)), self.ambiguity)
 
 
-# A date's words are parsed once, but may be read from several days, as the end of a range is.
-When = Callable[[View], Days]
+class When(NamedTuple):
+    """A date as it was said, in no language and on no clock: a kind of expression and its parts.
+
+    It may be read from several days, as the end of a range is.
+    """
+
+    kind: Callable[..., Days]
+    parts: dict[str, Any]
+    evidence: Evidence = Evidence.CERTAIN
+
+    def __call__(self, reference: Reference) -> Days:
+        return self.kind(reference, **self.parts)
+
+    def __repr__(self) -> str:
+        parts = ", ".join(f"{name}={part!r}" for name, part in sorted(self.parts.items()))
+        return f"{self.kind.__name__}({parts})"
+
+    def is_a(self, kind: Callable[..., "When"]) -> bool:
+        """Whether it is of the kind that this function under `expression` builds."""
+        return self.kind is kind.__wrapped__  # type: ignore[attr-defined]
+
+    def with_evidence(self, evidence: Evidence) -> "When":
+        return When(self.kind, self.parts, evidence)
 
 
-def deferred(action: Callable[..., Days]) -> Callable[..., When]:
-    """Let a rule take the `View` first, and run when one is given."""
+def expression(resolve: Callable[..., Days]) -> Callable[..., When]:
+    """Define a kind of expression by how it is resolved. A call with its parts builds one."""
 
-    @wraps(action)
-    def defer(**parts: Any) -> When:
-        return partial(action, **parts)
+    @wraps(resolve)
+    def build(**parts: Any) -> When:
+        return When(resolve, parts)
 
-    return defer
+    return build
+
+
+@expression
+def unreadable(reference: Reference) -> Days:
+    """Wording that is known to say too little, so that no other rule misreads it."""
+    raise NoValueError("unreadable")
+
+
+@expression
+def looking(reference: Reference, when: When, direction: int) -> Days:
+    """The first such date after today, or the last before it, where the words leave it open."""
+    days = when(reference.seen_from(reference.today + direction * ONE_DAY, direction))
+    return days._replace(unsaid=None)
 
 
 def known_date(value: object) -> date | None:
@@ -99,12 +139,12 @@ def monday_of(day: date) -> date:
 
 def week_of(day: date) -> Days:
     monday = monday_of(day)
-    return Days(monday, monday + 6 * ONE_DAY, said=("week",))
+    return Days(monday, monday + 6 * ONE_DAY, said=("week",), cycle="week")
 
 
 def weekend_of(day: date) -> Days:
     saturday = monday_of(day) + 5 * ONE_DAY
-    return Days(saturday, saturday + ONE_DAY, said=("week",))
+    return Days(saturday, saturday + ONE_DAY, said=("week",), cycle="weekend")
 
 
 def month_of(year: int, month: int) -> Days:
@@ -112,24 +152,67 @@ def month_of(year: int, month: int) -> Days:
     years, month = divmod(month - 1, 12)
     first = calendar_day(year + years, month + 1, 1)
     last = first.replace(day=monthrange(first.year, first.month)[1])
-    return Days(first, last, said=("month", "year"))
+    return Days(first, last, said=("month", "year"), cycle="month")
+
+
+def months_of(year: int, first: int, last: int, cycle: Cycle = "month") -> Days:
+    """Whole months, from `first` to `last`."""
+    return Days(month_of(year, first).first, month_of(year, last).end, said=("year",), cycle=cycle)
+
+
+def quarter_of(year: int, quarter: int) -> Days:
+    """A whole quarter. `quarter` may run past either end of the year."""
+    return months_of(year, 3 * quarter - 2, 3 * quarter, "quarter")
+
+
+def cycle_around(day: date, cycle: Cycle, further: int = 0) -> Days:
+    """The week, month or the like that holds `day`, or the one so many `further` on."""
+    if abs(further) > 20_000:
+        raise NoValueError("out_of_range")
+    match cycle:
+        case "day":
+            return Days(day + further * ONE_DAY)
+        case "week":
+            return week_of(day + further * ONE_WEEK)
+        case "weekend":
+            return weekend_of(day + further * ONE_WEEK)
+        case "month":
+            return month_of(day.year, day.month + further)
+        case "quarter":
+            return quarter_of(day.year, (day.month + 2) // 3 + further)
+    return year_of(day.year + further)
 
 
 def year_of(year: int) -> Days:
-    return Days(calendar_day(year, 1, 1), date(year, 12, 31), said=("year",))
+    return Days(calendar_day(year, 1, 1), date(year, 12, 31), said=("year",), cycle="year")
 
 
-def nearest(view: View, day_in: Callable[[int], date], tries: int) -> date:
+def nearest(reference: Reference, day_in: Callable[[int], date], tries: int) -> date:
     """The first of `day_in(0)`, `day_in(±1)`, ... that exists and is not behind the anchor."""
     failure = NoValueError("no_such_date")
     for step in range(tries):
         try:
-            day = day_in(step * view.direction)
+            day = day_in(step * reference.direction)
         except NoValueError as error:
             failure = error
             continue
-        if (day - view.anchor).days * view.direction >= 0:
+        if (day - reference.anchor).days * reference.direction >= 0:
             return day
+    raise failure
+
+
+def nearest_period(reference: Reference, in_year: Callable[[int], Days]) -> Days:
+    """Of a stretch that comes every year, the one under way, or else the nearest in view."""
+    anchor, direction = reference.anchor, reference.direction
+    failure = NoValueError("no_such_date")
+    for years in -direction, 0, direction, 2 * direction:
+        try:
+            days = in_year(anchor.year + years)
+        except NoValueError as error:
+            failure = error
+            continue
+        if days.end >= anchor if direction > 0 else days.first <= anchor:
+            return days._replace(unsaid="year")
     raise failure
 
 

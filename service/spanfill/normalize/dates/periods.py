@@ -1,334 +1,327 @@
-"""Weekends, weeks, months and years, and the days picked out of them."""
+"""Weekends, weeks, months, quarters, seasons and years."""
 
 from collections.abc import Callable
-from datetime import date, timedelta
+from datetime import date
 
 from spanfill.normalize.dates.calendar import year_meant
 from spanfill.normalize.dates.days import (
     ONE_DAY,
     ONE_WEEK,
+    Cycle,
     Days,
-    View,
+    Reference,
     When,
-    deferred,
+    calendar_day,
+    cycle_around,
+    expression,
     month_of,
+    months_of,
+    nearest_period,
     next_weekday,
+    quarter_of,
     step,
     week_of,
     weekend_of,
     year_of,
 )
-from spanfill.normalize.dates.holidays import is_working_day
 from spanfill.normalize.dates.relative import weekdays_ahead
-from spanfill.normalize.durations import DAY, Length
+from spanfill.normalize.durations import Length
+from spanfill.normalize.evidence import Evidence
 from spanfill.normalize.reading import NoValueError
 from spanfill.normalize.rules import Rules
 
 rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
-_Around = Callable[[date], Days]
-phrases("week_kind", {"week|wk": week_of, "weekend|week end": weekend_of})
-phrases("beyond", {"after next": 2, "after this [one]": 1, "before last": -2})
-phrases("nth", {"last|final": -1, "second (last|to last)|penultimate|last but one": -2})
-alias("nth", "<ordinal:it>")
+InYear = tuple[int, int]
+_SEASONS = (3, 20), (6, 21), (9, 23), (12, 21)  # the month and day on which each starts
+_SOUTHERN = frozenset("AU NZ ZA AR CL UY PY BO PE".split())  # noqa: SIM905
 
 
-@rule("week", "<which> <week_kind>", "<week_kind> <beyond:which>")
-@deferred
-def which_week(view: View, week_kind: _Around, which: int = 0) -> Days:
-    """'next week', 'this weekend', 'the weekend after next'"""
-    return week_kind(view.today + which * ONE_WEEK)
+phrases("week_kind", {"<week_word>": "week", "<weekend_word>": "weekend"})
+phrases("month_kind", {"<month_word>": "month"})
+phrases("quarter_kind", {"<quarter_word>": "quarter"})
+phrases("year_kind", {"<year_word>": "year"})
 
 
-phrases("week", {"[this] past weekend": which_week(week_kind=weekend_of, which=-1)})
+@rule("week", "<which> <week_kind:cycle>", "<week_kind:cycle> <which_after:which>")
+@rule("whole_month", "<which> <month_kind:cycle>", "<month_kind:cycle> <which_after:which>")
+@rule("months", "<which> <quarter_kind:cycle>", "<quarter_kind:cycle> <which_after:which>")
+@rule("whole_year", "<which> <year_kind:cycle>", "<year_kind:cycle> <which_after:which>")
+@expression
+def which_cycle(reference: Reference, cycle: Cycle, which: int = 0) -> Days:
+    """'next week', 'this weekend', 'the month after next'"""
+    return cycle_around(reference.today, cycle, which)
 
 
-@rule("week", "<which> weeks weekend")
-def weekend_of_week(which: int) -> When:
-    """The weekend of next week, say."""
-    return which_week(week_kind=weekend_of, which=which)
+@rule("week", "[<this>] <coming> <week_kind:cycle>", "<week_kind:cycle> <coming_after>")
+@rule("whole_month", "[<this>] <coming> <month_kind:cycle>", "<month_kind:cycle> <coming_after>")
+@rule("months", "[<this>] <coming> <quarter_kind:cycle>", "<quarter_kind:cycle> <coming_after>")
+@rule("whole_year", "[<this>] <coming> <year_kind:cycle>", "<year_kind:cycle> <coming_after>")
+def coming_cycle(cycle: Cycle) -> When:
+    """'the coming week' is the next one, but 'the coming weekend' is this week's."""
+    return which_cycle(cycle=cycle, which=int(cycle != "weekend"))
 
 
-@rule("week", "in <integer:count> weekends [time]", "<integer:count> weekends <hence>")
-@deferred
-def weekends_ahead(view: View, count: int) -> Days:
-    """'two weekends from now'"""
-    return weekend_of(weekdays_ahead(count=count, weekday=5)(view).first)
-
-
-@rule("week", "[that] weekend")
-@deferred
-def the_weekend(view: View) -> Days:
-    """'the weekend': the one under way, or else the nearest in the direction of view"""
-    day = view.anchor
-    return weekend_of(day - ONE_WEEK if view.direction < 0 and day.weekday() < 5 else day)
-
-
-@rule("week", "(coming|upcoming) weekend")
-def coming_weekend() -> When:
-    return which_week(week_kind=weekend_of)
-
-
-@rule("week", "(coming|upcoming) week")
-def coming_week() -> When:
-    return which_week(week_kind=week_of, which=1)
-
-
-@rule("week", "following <week_kind>", "weekend after")
-@deferred
-def following_week(view: View, week_kind: _Around = weekend_of) -> Days:
+@rule("week", "<following> <week_kind:cycle>", "<week_kind:cycle> <following_after>")
+@rule("whole_month", "<following> <month_kind:cycle>", "<month_kind:cycle> <following_after>")
+@rule("months", "<following> <quarter_kind:cycle>", "<quarter_kind:cycle> <following_after>")
+@rule("whole_year", "<following> <year_kind:cycle>", "<year_kind:cycle> <following_after>")
+@expression
+def following_cycle(reference: Reference, cycle: Cycle, further: int = 1) -> Days:
     """'the following week', after the date in hand"""
-    return week_kind(view.anchor + ONE_WEEK)._replace(unsaid="day")
+    return cycle_around(reference.anchor, cycle, further)._replace(unsaid="day")
 
 
-@rule("week", "<week_kind> (of|commencing|beginning|starting [on]) <day>", "w / c <day>")
-@rule("week", "<holiday:day> <week_kind>")
-@deferred
-def week_around(view: View, day: When, week_kind: _Around = week_of) -> Days:
-    """'the week of 5 May', 'Easter weekend'. A Monday or Tuesday goes with the weekend before."""
-    middle = day(view).first
-    return week_kind(middle - 2 * ONE_DAY if week_kind is weekend_of else middle)
+@rule("period", "<same> (<week_kind:cycle>|<month_kind:cycle>|<year_kind:cycle>)")
+def same_cycle(cycle: Cycle) -> When:
+    """'that week', 'the same year'. In running text it points back to a date that is not there."""
+    return following_cycle(cycle=cycle, further=0).with_evidence(Evidence.NONE)
 
 
-@rule("week", "weekend <side:sign> <day>")
-@deferred
-def weekend_beside(view: View, sign: int, day: When) -> Days:
+@rule("week", "<weekend_word>")
+@expression
+def the_weekend(reference: Reference) -> Days:
+    """'the weekend': the one under way, or else the nearest in the direction of view"""
+    day = reference.anchor
+    return weekend_of(day - ONE_WEEK if reference.direction < 0 and day.weekday() < 5 else day)
+
+
+@expression
+def the_month(reference: Reference) -> Days:
+    """'the month', of which a day that has passed is next month's"""
+    month = cycle_around(reference.anchor, "month")
+    return month if reference.convention.the_month_is_this_one else month._replace(unsaid="month")
+
+
+for _symbol, _word, _when in [
+    ("period", "<week_word>", which_cycle(cycle="week")),
+    ("whole_month", "<month_word>", the_month()),
+    ("whole_year", "<year_word>", which_cycle(cycle="year")),
+]:
+    phrases(_symbol, {_word: _when.with_evidence(Evidence.LATENT)})
+
+
+@rule("week", "<from_now> <integer:count> <weekends_word> [<hence>]")
+@rule("week", "<integer:count> <weekends_word> <hence>")
+@expression
+def weekends_ahead(reference: Reference, count: int) -> Days:
+    """'two weekends from now'"""
+    return weekend_of(weekdays_ahead(count=count, weekday=5)(reference).first)
+
+
+@rule("week", "<week_kind:cycle> <of> <day>")
+@expression
+def week_around(reference: Reference, day: When, cycle: Cycle = "week") -> Days:
+    """'the week of 5 May', 'Easter weekend'. A Monday or Tuesday goes with the weekend before.
+
+    A holiday makes a long weekend of the one beside it.
+    """
+    days = day(reference)
+    if cycle == "week":
+        return week_of(days.first)
+    weekend = weekend_of(days.first - 2 * ONE_DAY)
+    if days.holiday is None or days.first.weekday() not in (0, 3, 4):
+        return weekend
+    first, last = min(weekend.first, days.first), max(weekend.end, days.first)
+    return Days(first, last, said=weekend.said, holiday=days.holiday)
+
+
+@rule("week", "<weekend_word> <side:sign> <day>")
+@expression
+def weekend_beside(reference: Reference, sign: int, day: When) -> Days:
     """'the weekend before Christmas'"""
-    return weekend_of(next_weekday(day(view).first + sign * ONE_DAY, 5 if sign > 0 else 6, sign))
+    beside = day(reference).first + sign * ONE_DAY
+    return weekend_of(next_weekday(beside, 5 if sign > 0 else 6, sign))
 
 
-@rule("week", "weekend in <length> [time]")
-@deferred
-def weekend_ahead(view: View, length: Length) -> Days:
+@rule("week", "<weekend_word> <offset>")
+@expression
+def weekend_away(reference: Reference, offset: tuple[Length, int]) -> Days:
     """'the weekend in two weeks'"""
-    return weekend_of(step(view.today, length))
+    return weekend_of(step(reference.today, *offset))
 
 
-@rule("week", "<nth> <week_kind> (of|in) <whole_month>")
-@deferred
-def week_of_month(view: View, nth: int, week_kind: _Around, whole_month: When) -> Days:
-    """'the first weekend in May', by its Saturday; 'the first week of May', by sevens"""
-
-    def pick(month: Days) -> Days:
-        if week_kind is weekend_of:
-            return weekend_of(_nth_weekday(month, nth, 5))
-        first = _nth_weekday(
-            month, nth, (month.first if nth > 0 else month.end + ONE_DAY).weekday()
-        )
-        return Days(first, min(first + 6 * ONE_DAY, month.end))
-
-    return _still_to_come(view, whole_month, pick)
+@rule("week", "<which> <working_week>", "<working_week> [<which_after:which>]")
+@expression
+def working_week(reference: Reference, which: int = 0) -> Days:
+    """'next working week'"""
+    monday = cycle_around(reference.today, "week", which).first
+    return Days(monday, monday + 4 * ONE_DAY, said=("week",))
 
 
-@rule("whole_month", "[<which>] month", "month <beyond:which>")
-@deferred
-def which_month(view: View, which: int | None = None) -> Days:
-    """'next month'"""
-    month = month_of(view.today.year, view.today.month + (which or 0))
-    if which is not None:
-        return month
-    return month_of(view.anchor.year, view.anchor.month)._replace(unsaid="month")
+@rule("week", "<week_number> <cardinal_day:number> [<in_year>]")
+@rule("week", "<in_year> [-] <week_number> <cardinal_day:number>")
+@expression
+def numbered_week(reference: Reference, number: int, in_year: InYear | None = None) -> Days:
+    """'week 27', '2026-W05', as ISO 8601 counts them. The year may go unsaid."""
+
+    def in_week(year: int) -> Days:
+        try:
+            return week_of(date.fromisocalendar(calendar_day(year, 1, 1).year, number, 1))
+        except ValueError:
+            raise NoValueError("no_such_date") from None
+
+    if in_year:
+        return in_week(year_meant(reference, in_year))
+    return _this_year_or_nearest(reference, in_week)
 
 
-@rule("whole_month", "[month of] <month> [<in_year>]", "<which> <month>")
-@deferred
+def _this_year_or_nearest(reference: Reference, in_year: Callable[[int], Days]) -> Days:
+    """A numbered week or quarter names one of this year, unless that lies over half a year back."""
+    anchor = reference.anchor
+    if anchor == reference.today:
+        anchor -= reference.direction * 26 * ONE_WEEK
+    return nearest_period(reference.seen_from(anchor, reference.direction), in_year)
+
+
+@rule("whole_month", "[<month_word> <of>] <month> [<in_year>]", "<which> <month>")
+@rule("whole_month", "<month> <which_after:which>", "<in_year> [-|/] <month>")
+@expression
 def named_month(
-    view: View, month: int, in_year: tuple[int, int] | None = None, which: int = 0
+    reference: Reference, month: int, in_year: InYear | None = None, which: int = 0
 ) -> Days:
     """'May', 'May 2026', 'last May'"""
     if in_year:
-        return month_of(year_meant(view, in_year), month)
+        return month_of(year_meant(reference, in_year), month)
+    today, anchor, direction = reference.today, reference.anchor, reference.direction
     if which:
-        months = which * ((which * (month - view.today.month) - 1) % 12 + 1)
-        return month_of(view.today.year, view.today.month + months)
-    months = view.direction * (view.direction * (month - view.anchor.month) % 12)
-    return month_of(view.anchor.year, view.anchor.month + months)._replace(unsaid="year")
+        sign = 1 if which > 0 else -1
+        months = sign * ((sign * (month - today.month) - 1) % 12 + 1) + 12 * (which - sign)
+        return month_of(today.year, today.month + months)
+    months = direction * (direction * (month - anchor.month) % 12)
+    return month_of(anchor.year, anchor.month + months)._replace(unsaid="year")
+
+
+@rule("whole_month", "<month> (-|/) <year>")
+def month_and_year(month: int, year: int) -> When:
+    """'Dec/2025'"""
+    return named_month(month=month, in_year=(year, 0))
 
 
 @rule("whole_month", "#slashed")
 def numeric_month(text: str) -> When | None:
-    """'05/2026'"""
-    month, year = text.split("/")
+    """'05/2026', '2026/05'"""
+    month, year = sorted(text.split("/"), key=len)
     if len(month) > 2 or len(year) != 4 or not 1 <= int(month) <= 12 or year[0] not in "12":
         return None
-    return named_month(month=int(month), in_year=(int(year), 0))
+    return month_and_year(int(month), int(year))
 
 
-@rule("whole_month", "<year> - <two_digits:month>")
+@rule("whole_month", "<year> - <two_digits:month>", "<two_digits:month> - <year>")
 def year_and_month(year: int, month: str) -> When | None:
-    """'2026-05'"""
+    """'2026-05', '05-2026'"""
     return numeric_month(f"{month}/{year}")
 
 
-@rule("whole_year", "<which> year", "year <beyond:which>", "[year] <year>", "year")
-@deferred
-def which_year(view: View, which: int = 0, year: int = 0) -> Days:
-    """'next year', '2026'"""
-    return year_of(year or view.today.year + which)
+@rule("whole_month", "<month:month> <offset>")
+@expression
+def month_away(reference: Reference, month: int, offset: tuple[Length, int]) -> Days:
+    """'March in a year'"""
+    if offset[0].unit != "year":
+        raise NoValueError("unreadable")
+    return month_of(step(reference.today, *offset).year, month)
 
 
-alias("period", "<week:it>", "<whole_month:it>", "<whole_year:it>")
-phrases("period", {"week": which_week(week_kind=week_of)})
-phrases("third", {"early|earlier|(start|beginning) of": 0, "mid|middle of": 1})
-phrases("third", {"late|later|[towards|toward|near] end of": 2})
+@rule("whole_year", "<year_word> <year>")
+@expression
+def named_year(reference: Reference, year: int) -> Days:
+    """'the year 2026'"""
+    return year_of(year)
 
 
-@rule("part_period", "<third> [in|on] <period>")
-@deferred
-def third_of(view: View, third: int, period: When) -> Days:
-    """'early next week', 'mid May'"""
-
-    def pick(days: Days) -> Days:
-        length = (days.end - days.first).days + 1
-        if length == 2:
-            return days
-        if length == 7:
-            first, last = [(0, 2), (1, 3), (3, 6)][third]
-        elif length <= 31:
-            first, last = [(0, 9), (10, 19), (20, length - 1)][third]
-        else:
-            year = days.first.year
-            return Days(date(year, 4 * third + 1, 1), month_of(year, 4 * third + 4).end)
-        return Days(days.first + timedelta(first), min(days.first + timedelta(last), days.end))
-
-    return _still_to_come(view, period, pick)
+@rule("whole_year", "<year>")
+def year_alone(year: int) -> When:
+    """'2026', which in running text may be a room"""
+    evidence = Evidence.SHAPED if 1900 <= year < 2100 else Evidence.LATENT
+    return named_year(year=year).with_evidence(evidence)
 
 
-phrases("end", {"first": 0, "second|last|latter": 1})
+@rule("in_named_year", "[-|/] <year>", "<in_year>", "<of> <year_word>")
+def in_named_year(year: int = 0, in_year: InYear | None = None) -> InYear:
+    return in_year or (year, 0)
 
 
-@rule("part_period", "<end> half of <period>", "<end> <length> (of|in) <period>")
-@deferred
-def end_of(view: View, end: int, period: When, length: Length | None = None) -> Days:
-    """'the second half of April', 'the first two weeks of June'"""
-
-    def pick(days: Days) -> Days:
-        whole = (days.end - days.first).days + 1
-        size = (whole + end) // 2 if length is None else int(length.seconds // DAY)
-        if not 0 < size <= whole:
-            raise NoValueError("no_such_date")
-        first = days.end - timedelta(size - 1) if end else days.first
-        return Days(first, first + timedelta(size - 1))
-
-    return _still_to_come(view, period, pick)
+@rule("months", "<quarter_number:nth> [<in_named_year:in_year>]")
+@rule("months", "<in_year> [-|/] <quarter_number:nth>")
+@expression
+def numbered_quarter(reference: Reference, nth: int, in_year: InYear | None = None) -> Days:
+    """'Q3', 'the first quarter of 2026'"""
+    if in_year:
+        return quarter_of(year_meant(reference, in_year), nth)
+    return _this_year_or_nearest(reference, lambda year: quarter_of(year, nth))
 
 
-@rule("part_period", "midweek [<week:period>]")
-def midweek(period: When | None = None) -> When:
-    return third_of(third=1, period=period or which_week(week_kind=week_of))
+@rule("months", "<quarter_letter> #slashed")
+def slashed_quarter(text: str) -> When | None:
+    """'Q4/2025'"""
+    nth, year = text.split("/")
+    is_quarter = nth in ("1", "2", "3", "4") and len(year) == 4 and year[0] in "12"
+    return numbered_quarter(nth=int(nth), in_year=(int(year), 0)) if is_quarter else None
 
 
-@rule("part_period", "(rest|remainder) of <period>")
-@deferred
-def rest_of(view: View, period: When) -> Days:
-    """'the rest of the week'"""
-    days = period(view)
-    return Days(min(max(view.today, days.first), days.end), days.end)
+@rule("quarter_number", "<ordinal:nth> <quarter_word>", "<quarter_letter> <numeral:nth>")
+@rule("quarter_number", "<quarter_word> <cardinal_day:nth>")
+def quarter_number(nth: int) -> int | None:
+    return nth if 1 <= nth <= 4 else None
 
 
-@rule("part_period", "([in|within|over] (next|coming)|within) <length>")
-@deferred
-def coming_days(view: View, length: Length) -> Days:
-    """'the next ten days', 'within a week'"""
-    return Days(view.today, step(view.today, length))
+@rule("months", "<half_number:nth> [<in_named_year:in_year>]", "<in_year> [-|/] <half_number:nth>")
+@expression
+def half_year(reference: Reference, nth: int, in_year: InYear = (0, 0)) -> Days:
+    """'H2 2026'"""
+    return months_of(year_meant(reference, in_year), 6 * nth - 5, 6 * nth)
 
 
-@rule("part_period", "[in|within|over] (last|past) <length>")
-@deferred
-def past_days(view: View, length: Length) -> Days:
-    """'the last two weeks'"""
-    return Days(step(view.today, length, -1), view.today)
+@rule("half_number", "<half_letter> <numeral:nth>", "<ordinal:nth> <half_year_word>")
+def half_number(nth: int) -> int | None:
+    return nth if nth in (1, 2) else None
 
 
-@rule("day_in_period", "<weekday> [of|in] <week>", "<week> [on] <weekday>")
-@rule("day_in_period", "<which> weeks <weekday>", "<weekday> [of] week after")
-@deferred
-def weekday_of_week(view: View, weekday: int, week: When | None = None, which: int = 1) -> Days:
-    """'Friday next week', 'Saturday of the first weekend in May'"""
-    days = week_of(view.today + which * ONE_WEEK) if week is None else week(view)
-    # Friday and Monday both lie beside a weekend.
-    start = days.first - 3 * ONE_DAY if days.end - days.first == ONE_DAY else days.first
-    return Days(next_weekday(start, weekday), unsaid=days.unsaid, said=days.said)
+@rule("months", "[<which>] <season>", "<season> (<in_year>|<which_after:which>)")
+@rule("months", "[<this>] <coming> <season>", "<in_year> <season>")
+@expression
+def season(
+    reference: Reference, season: int, which: int = 0, in_year: InYear | None = None
+) -> Days:
+    """'this summer' is the one under way or else the coming one; 'next summer' has not begun."""
+    index = (season + 2 * (reference.context.region in _SOUTHERN)) % 4
+
+    def starting_in(year: int) -> Days:
+        first, end = (calendar_day(year + n // 4, *_SEASONS[n % 4]) for n in (index, index + 1))
+        return Days(first, end - ONE_DAY * (not reference.convention.ends_overlap))
+
+    if in_year:
+        return starting_in(year_meant(reference, in_year))
+    if not which:
+        return nearest_period(reference, starting_in)
+    today = reference.today
+    found = [starting_in(today.year + years) for years in range(-4, 4)]
+    if which < 0:
+        return [days for days in found if days.end < today][which]
+    return [days for days in found if days.first > today][which - 1]
 
 
-@rule("day_in_period", "<week> [on] <dated>", "<dated> <week>")
-@deferred
-def date_in_week(view: View, week: When, dated: When) -> Days:
-    """'next week on the 18th'"""
-    days = week(view)
-    day = dated(view.seen_from(days.first)).first
-    if day > days.end:
-        raise NoValueError("no_such_date")
-    return Days(day)
+@rule("years", "<which> <years_word:size>", "<years_word:size> <which_after:which>")
+@expression
+def which_years(reference: Reference, size: int, which: int) -> Days:
+    """'the next decade', 'last century'"""
+    return years_from(first=(reference.today.year // size + which) * size, size=size)(reference)
 
 
-@rule("day_in_period", "<weekday> <side:sign> <period>")
-@deferred
-def weekday_beside_period(view: View, weekday: int, sign: int, period: When) -> Days:
-    """'the Monday after next weekend'"""
-    days = period(view)
-    return Days(
-        next_weekday((days.end if sign > 0 else days.first) + sign * ONE_DAY, weekday, sign)
-    )
+@expression
+def years_from(reference: Reference, first: int, size: int = 10) -> Days:
+    """'the 1990s'. Two digits stand for the latest such decade that has begun."""
+    if first < 100:
+        first = reference.today.year - (reference.today.year - first) % 100
+    return Days(year_of(first).first, year_of(first + size - 1).end, cycle="year")
 
 
-@rule("day_in_period", "<nth> <weekday> [of|in] (<whole_month:period>|<whole_year:period>)")
-@deferred
-def weekday_of_month(view: View, nth: int, weekday: int, period: When) -> Days:
-    """'the last Friday of May'"""
-    return _still_to_come(view, period, lambda days: Days(_nth_weekday(days, nth, weekday)))
+@rule("years", "<ordinal:nth> <years_word:size>")
+def numbered_century(nth: int, size: int) -> When | None:
+    """'the 21st century'"""
+    return years_from(first=(nth - 1) * 100, size=100) if size == 100 and 10 < nth < 30 else None
 
 
-phrases("edge", {"first [day]|start|beginning": 0, "(last|final) [day]|end": -1})
-
-
-@rule("day_in_period", "<edge> (of|in) (<whole_month:period>|<whole_year:period>)")
-@deferred
-def edge_of(view: View, edge: int, period: When) -> Days:
-    """'the last day of May', 'the end of the month'"""
-    return _still_to_come(view, period, lambda days: Days(days.end if edge else days.first))
-
-
-@rule("day_in_period", "<nth> <working_days> (of|in) <whole_month:period>")
-@deferred
-def working_day_of(view: View, nth: int, period: When) -> Days:
-    """'the last working day of April'"""
-
-    def pick(month: Days) -> Days:
-        days = (month.first + past * ONE_DAY for past in range(month.end.day))
-        working = [day for day in days if is_working_day(day, view.context.region)]
-        if not 0 < abs(nth) <= len(working):
-            raise NoValueError("no_such_date")
-        return Days(working[nth - (nth > 0)])
-
-    return _still_to_come(view, period, pick)
-
-
-@rule("day_in_period", "month end")
-def month_end() -> When:
-    return edge_of(edge=-1, period=which_month())
-
-
-def _nth_weekday(days: Days, nth: int, weekday: int) -> date:
-    if not 0 < abs(nth) <= 53:
-        raise NoValueError("no_such_date")
-    if nth > 0:
-        day = next_weekday(days.first, weekday) + (nth - 1) * ONE_WEEK
-    else:
-        day = next_weekday(days.end, weekday, -1) + (nth + 1) * ONE_WEEK
-    if not days.first <= day <= days.end:
-        raise NoValueError("no_such_date")
-    return day
-
-
-def _still_to_come(view: View, period: When, pick: Callable[[Days], Days]) -> Days:
-    """`pick` of the period, or of the next such period if that is open and the pick has passed."""
-    days = period(view)
-    picked = pick(days)
-    ahead = view.direction > 0
-    passed = picked.end < view.anchor if ahead else picked.first > view.anchor
-    if passed and days.unsaid in ("month", "year"):
-        beyond = days.end + ONE_DAY if ahead else days.first - ONE_DAY
-        return pick(period(view.seen_from(beyond, view.direction)))
-    return picked
+alias("long_period", "<whole_month:it>", "<months:it>", "<whole_year:it>", "<years:it>")
+alias("period", "<week:it>", "<long_period:it>")

@@ -1,178 +1,37 @@
-"""The type `date`: a whole span, read against the dates around it."""
+"""The type `date`: expressions resolved against the clock, and against the dates around them."""
 
-import re
-from datetime import date, datetime
+from datetime import date
 
 from spanfill.normalize.context import SlotContext
-from spanfill.normalize.dates.calendar import day_and_month
+from spanfill.normalize.conventions import convention_of
 from spanfill.normalize.dates.days import (
     ONE_DAY,
     ONE_WEEK,
     Days,
-    View,
+    Reference,
     When,
-    deferred,
     known_date,
     monday_of,
-    step,
 )
-from spanfill.normalize.dates.periods import which_week
-from spanfill.normalize.dates.relative import from_now, this_weekday, today, weekday_after_this
-from spanfill.normalize.durations import Length
 from spanfill.normalize.exclusions import read_whole
-from spanfill.normalize.numbers import digits
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
-from spanfill.normalize.rules import Rules
-from spanfill.normalize.spreads import Spread, declare_span, declare_spread
-
-rules = Rules()
-rule, alias, phrases = rules.rule, rules.alias, rules.phrases
-
-# Where the month comes first, "12-25" alone is one day. Elsewhere it is the 12th to the 25th.
-_MONTH_DASH_DAY = re.compile(r"^(?:on |for )?([1-9]|1[0-2])-(1[3-9]|2\d|3[01])\.?$")
-
-phrases("either_side", {"after": 1, "before": -1})
-
-
-@rule("date", "[in|during] week <either_side:sign> <named_day:day>")
-@deferred
-def week_beside(view: View, sign: int, day: When) -> Days:
-    """'the week before Christmas' is seven days, where 'a week before Christmas' is one."""
-    middle = day(view).first
-    first, last = sorted([middle + sign * ONE_DAY, middle + sign * ONE_WEEK])
-    return Days(first, last)
-
-
-# First, or "Friday after 6pm" would be "the Friday after" at 6pm.
-alias("date", "[on] <day:it> <clock_before> (<marked_clock>|<digital>|<noon>)")
-alias("date", "[on] <day:it>", "[on] <loose_day:it>", "at <holiday:it>")
-phrases("throughout", "on|in|at|during|over|throughout|all [of]|whole [of]")
-phrases("throughout", "(any day|any time|anytime|some day|one day) [in|during]")
-alias("date", "[<throughout>] <period:it>")
-alias("date", "[in|at] <part_period:it>")
-alias("date", "[on] <day_and_part:it>", "this time <day:it>")
-# A date's span may take in its time, which must then be one.
-alias("date", "[on] (<day:it>|<day_and_part:it>) <time_beside_date>")
-alias("date", "<time_beside_date> [on] (<day:it>|<day_and_part:it>)")
-phrases("date", {"<now>": today()})
-
-
-@rule("day_and_part", "<placed_part>")
-def day_of_part(placed_part: tuple[When, object]) -> When:
-    """'tomorrow night'"""
-    return placed_part[0]
-
-
-@rule("date", "(this time|same time|same day|this day) <which> <unit>")
-def same_day_of(which: int, unit: tuple[int, str]) -> When | None:
-    """'this time next week'"""
-    length = Length((unit,))
-    return None if length.by_the_clock else from_now(length=length, sign=which)
-
-
-@rule("date", "<timestamp>")
-def date_of(timestamp: datetime) -> When:
-    """The day on the caller's clock, where the timestamp has an offset"""
-    if timestamp.tzinfo is None:
-        return lambda view: Days(timestamp.date())
-    return lambda view: Days(timestamp.astimezone(view.context.now.tzinfo).date())
-
-
-phrases("date_before", {"from|starting [on|from]|on or after|as of": "from"})
-phrases("date_before", {"(no|not) (earlier|sooner) than|not (before|until)": "from"})
-phrases("date_before", {"[any time|anytime|any day] after|later than": "above"})
-phrases("date_before", {"by|until|till|til|up (to|until)|through|on or before": "to"})
-phrases("date_before", {"(no|not) later than|not after": "to"})
-phrases("date_before", {"[any time|anytime|any day] before|earlier than|prior to": "below"})
-phrases("date_after", {"onwards|onward|or (later|after)|at earliest": "from"})
-phrases("date_after", {"or (earlier|before|sooner)|at latest": "to"})
-
-
-@rule("dates", "since <date>")
-def since(date: When) -> Spread[When]:
-    """'since Monday' looks back."""
-    return Spread("from", (lambda view: date(view.seen_from(view.today, -1)),))
-
-
-declare_spread(rules, "dates", "date", bounds="date")
-
-
-@rule("dates", "in <shared_unit> [<hence>]", "<shared_unit> <hence>")
-def several_steps(shared_unit: Spread[Length]) -> Spread[When]:
-    """'in two or three days'"""
-    return Spread(shared_unit.kind, tuple(from_now(length=item) for item in shared_unit.items))
-
-
-@rule("dates", "[from] <month> <day_number:first> <until> <day_number:last> <in_year>")
-def within_month(month: int, first: int, last: int, in_year: tuple[int, int]) -> Spread[When]:
-    """'May 12-15, 2026'"""
-    ends = (day_and_month(day=day, month=month, in_year=in_year) for day in (first, last))
-    return Spread("range", tuple(ends))
-
-
-@rule("dates", "#slashed <month> [<in_year>]")
-def slashed_days(text: str, month: int, in_year: tuple[int, int] | None = None) -> Spread[When]:
-    """'22/23 March'"""
-    days = map(digits, text.split("/"))
-    offers = (day_and_month(day=day, month=month, in_year=in_year) for day in days)
-    return Spread("choice", tuple(offers))
-
-
-@rule("dates", "[from] <day:first> for <length>", "<length> starting [on|from] <day:first>")
-def lasting(first: When, length: Length) -> Spread[When] | None:
-    """'from Friday for three nights' ends on Monday, and 'for three days' on Sunday."""
-    if length.by_the_clock:
-        return None
-    spare = ONE_DAY * (length.unit == "day")
-    # The end of a range is seen from its start.
-    return Spread("range", (first, lambda view: Days(step(view.anchor, length) - spare)))
-
-
-@rule("dates", "from <date> on")
-def onward(date: When) -> Spread[When]:
-    return Spread("from", (date,))
-
-
-@rule("dates", "this <weekday> or (next [one]|one after)", "this or next <weekday>")
-def this_or_next(weekday: int) -> Spread[When]:
-    """'this Friday or next'"""
-    return Spread("choice", (this_weekday(weekday=weekday), weekday_after_this(weekday)))
-
-
-@rule("dates", "this <week_kind> or next")
-def this_week_or_next(week_kind: object) -> Spread[When]:
-    return Spread("choice", tuple(which_week(week_kind=week_kind, which=n) for n in (0, 1)))
-
-
-@rule("dates", "<date:first> and <date:last>")
-def both(first: When, last: When) -> Spread[When]:
-    """'Friday and Saturday'. One date slot holds one date, so these are offered as a choice."""
-    return Spread("choice", (first, last))
-
-
-declare_span(rules, "date_span", "dates")
+from spanfill.normalize.spreads import Spread
 
 
 def read_date(text: str, slot: SlotContext) -> Reading:
     """A day, a choice of days, or a range of them."""
-    if slot.context.month_first:
-        text = _MONTH_DASH_DAY.sub(r"\1/\2", text)
-    return read_whole("date_span", text, slot, _resolve)
+    return read_whole("date_span", text, slot, date_reading)
 
 
-def _resolve(spread: Spread[When], slot: SlotContext) -> Reading:
-    view = view_of(slot)
-    first = spread.items[0]
-    if spread.kind == "choice":
-        return _choice(view, spread.items)
-    if spread.kind == "range":
-        start = _completed_by(view, first, spread.items[1]) or _in_dialogue(view, first, slot)
-        end = _following(view, spread.items[1], start.first)
-        if end.end < start.first:
-            raise NoValueError("no_such_date")
-        return _range(start.first, end.end)
-    days = _in_dialogue(view, first, slot)
+def date_reading(spread: Spread[When], slot: SlotContext) -> Reading:
+    """What a match of `date_span` means."""
+    found = resolve_dates(spread, reference_of(slot), slot)
+    days = found[0]
     match spread.kind:
+        case "choice" if any(offer.last for offer in found):
+            return _joined(found)
+        case "choice":
+            return best_of([offer.first.isoformat() for offer in found], "choice")
         case "from":
             return _range(days.first, None)
         case "above":
@@ -186,83 +45,119 @@ def _resolve(spread: Spread[When], slot: SlotContext) -> Reading:
     return best_of([day.isoformat() for day in (days.first, *days.others)], days.ambiguity)
 
 
-def view_of(slot: SlotContext) -> View:
-    """The view from today."""
-    day = slot.context.now.date()
-    return View(slot.context, day, day, 1 if slot.options.prefer == "future" else -1)
+def resolve_dates(spread: Spread[When], reference: Reference, slot: SlotContext) -> list[Days]:
+    """Each offer of a choice, or else the one day or stretch that `spread` is or is bounded by."""
+    if spread.kind == "choice":
+        return _choice(reference, spread.items)
+    if spread.kind == "range":
+        return [_between(reference, *spread.items, slot=slot)]
+    return [_in_dialogue(reference, spread.items[0], slot)]
+
+
+def reference_of(slot: SlotContext) -> Reference:
+    """The view from today, by our own conventions."""
+    context, day = slot.context, slot.context.now.date()
+    direction = 1 if slot.options.prefer == "future" else -1
+    return Reference(context, convention_of(context), day, day, direction)
+
+
+def _between(reference: Reference, first: When, last: When, *, slot: SlotContext) -> Days:
+    start = _completed_by(reference, first, last) or _in_dialogue(reference, first, slot)
+    end = _following(reference, last, start.first)
+    if end.end < start.first and start.unsaid:  # "from 3 March to yesterday"
+        start = first(reference.seen_from(end.end, -1))
+    elif start.unsaid == "year" and end.unsaid in ("year", "month") and reference.direction > 0:
+        start, end = _under_way(reference, first, last, start) or (start, end)
+    if end.end < start.first:
+        raise NoValueError("no_such_date")
+    is_whole = start.cycle == end.cycle != "weekend"
+    return Days(start.first, end.end, cycle=start.cycle if is_whole else "day")
+
+
+def _under_way(
+    reference: Reference, first: When, last: When, coming: Days
+) -> tuple[Days, Days] | None:
+    """On 12 March, "from 1 March to 20 March" is this year's."""
+    today = reference.today
+    start = first(reference.seen_from(today, -1))
+    if today - start.first > coming.first - today:
+        return None
+    end = last(reference.seen_from(start.first))
+    return (start, end) if start.first < today <= end.end else None
 
 
 def _range(first: date | None, last: date | None) -> Reading:
     return Reading(range=(first.isoformat() if first else None, last.isoformat() if last else None))
 
 
-def _in_dialogue(view: View, when: When, slot: SlotContext) -> Days:
+def _in_dialogue(reference: Reference, when: When, slot: SlotContext) -> Days:
     """`when`, with what it leaves open taken from the slots beside it or an earlier turn."""
     if earlier := known_date(slot.earlier):
-        return _following(view, when, earlier)
+        return _following(reference, when, earlier)
     later = slot.context.parser.parse("date_span", slot.later) if slot.later else None
     if isinstance(later, Spread) and later.kind == "one":
         try:
-            if completed := _completed_by(view, when, later.items[0]):
+            if completed := _completed_by(reference, when, later.items[0]):
                 return completed
         except NoValueError:
             pass  # the other slot reports its own problem
     known = known_date(slot.known)
-    return when(view) if known is None else _near(view, when, known)
+    return when(reference) if known is None else _near(reference, when, known)
 
 
-def _following(view: View, when: When, start: date) -> Days:
+def _following(reference: Reference, when: When, start: date) -> Days:
     """The first such date from `start`. From a Friday, "Friday" is a week on."""
-    days = when(view.seen_from(start))
+    days = when(reference.seen_from(start))
     if days.unsaid == "week" and days.first == start:
         return Days(start + ONE_WEEK, others=(start,))
     return days._replace(others=()) if days.unsaid == "week" else days
 
 
-def _completed_by(view: View, when: When, neighbour: When) -> Days | None:
+def _completed_by(reference: Reference, when: When, neighbour: When) -> Days | None:
     """`when` in the month, year or week that a later date names: "12th to 15th of May"."""
     try:
-        unsaid = when(view).unsaid
+        unsaid = when(reference).unsaid
     except NoValueError as error:
         if error.reading.problem != "weekday_mismatch":
             raise
         unsaid = "month"  # "Monday 12th" may agree in the neighbour's month
-    end = neighbour(view)
+    end = neighbour(reference)
     if unsaid not in end.said:
         return None
-    days = when(view.seen_from(end.end, -1))
+    days = when(reference.seen_from(end.end, -1))
     return days._replace(others=()) if unsaid == "week" else days
 
 
-def _near(view: View, when: When, known: date) -> Days:
+def _near(reference: Reference, when: When, known: date) -> Days:
     """A change to a known date: after 20 April, "make it the 23rd" stays in April."""
-    near = when(view.seen_from(known - 3 * ONE_DAY))
+    near = when(reference.seen_from(known - 3 * ONE_DAY))
     if near.unsaid == "day":
-        return when(view.seen_from(known))
+        return when(reference.seen_from(known))
     if near.unsaid == "month" and (near.first - known).days > 7:
-        near = when(view.seen_from(known.replace(day=1)))
-    if near.unsaid in ("week", "month") and (near.first - view.today).days * view.direction >= 0:
+        near = when(reference.seen_from(known.replace(day=1)))
+    if (
+        near.unsaid in ("week", "month")
+        and (near.first - reference.today).days * reference.direction >= 0
+    ):
         try:
-            return near._replace(others=(when(view).first,))
+            return near._replace(others=(when(reference).first,))
         except NoValueError:
             return near
-    return when(view)
+    return when(reference)
 
 
-def _choice(view: View, offers: tuple[When, ...]) -> Reading:
+def _choice(reference: Reference, offers: tuple[When, ...]) -> list[Days]:
     """Each offer may lean on one that says more: "the 5th or 6th of May"."""
-    last = offers[-1](view)
+    last = offers[-1](reference)
     found: list[Days] = []
     for when in offers:
-        days = when(view)
-        anchor = _lent(days, found[-1] if found else None, last, view)
-        found.append(days if anchor is None else when(view.seen_from(anchor)))
-    if any(days.last for days in found):
-        return _joined(found)
-    return best_of([days.first.isoformat() for days in found], "choice")
+        days = when(reference)
+        anchor = _lent(days, found[-1] if found else None, last, reference)
+        found.append(days if anchor is None else when(reference.seen_from(anchor)))
+    return found
 
 
-def _lent(days: Days, previous: Days | None, last: Days, view: View) -> date | None:
+def _lent(days: Days, previous: Days | None, last: Days, reference: Reference) -> date | None:
     """The day to read an open offer from, where the one before it or the last says more."""
     if previous is not None:
         if days.unsaid == "day":
@@ -276,8 +171,8 @@ def _lent(days: Days, previous: Days | None, last: Days, view: View) -> date | N
                 return monday_of(day)
             return day.replace(day=1) if days.unsaid == "month" else date(day.year, 1, 1)
     # On a Wednesday, "Monday or Wednesday" is not about today.
-    passed_over = previous and days.unsaid == "week" and days.first == view.today
-    return previous.first if previous and passed_over and view.direction > 0 else None
+    passed_over = previous and days.unsaid == "week" and days.first == reference.today
+    return previous.first if previous and passed_over and reference.direction > 0 else None
 
 
 def _joined(found: list[Days]) -> Reading:

@@ -1,12 +1,13 @@
-"""One time on the clock, as written or spoken: '7.45pm', 'quarter to eight', 'six oh five'."""
+"""One time on the clock, as any language writes or speaks it: '7.45pm', 'quarter past eight'."""
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from spanfill.normalize.conventions import HOUR, Part
 from spanfill.normalize.durations import Length
+from spanfill.normalize.evidence import Evidence
 from spanfill.normalize.numbers import digits
 from spanfill.normalize.rules import Rules
-from spanfill.normalize.times.parts import HOUR, Part
 
 rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
@@ -24,11 +25,17 @@ class Clock(NamedTuple):
     meridiem: int | None = None  # the minutes that am or pm adds: 0 or HALF_DAY
     shift: int = 0  # minutes past the hour, or before it
     part: Part | None = None
+    grain: Literal["hour", "minute", "second"] = "hour"  # "7:00" is to the minute
+    second: int = 0
+    evidence: Evidence = Evidence.LATENT
+
+    def at_least(self, evidence: Evidence) -> "Clock":
+        """The same time, with no less evidence than this."""
+        return self if self.evidence >= evidence else Clock(*self[:-1], evidence)
 
 
-phrases("meridiem", {"am|a m|ay em": 0, "pm|p m|p|pee em": HALF_DAY})
-phrases("oclock", "oclock|(o|oh) (clock|clk)|oclk|on dot")
-phrases("hours", "h|hr|hrs|hours")
+def to_the_minute(hour: int, minute: int, full: bool, evidence: Evidence) -> Clock:
+    return Clock(hour, minute, full, None, 0, None, "minute", 0, evidence)
 
 
 @rule("hour", "#digits")
@@ -43,7 +50,7 @@ def spoken_hour(small: int) -> Clock:
     return Clock(small)
 
 
-@rule("hour", "(oh|o|zero) <digit>")
+@rule("hour", "<zero> <digit>")
 def padded_hour(digit: int) -> Clock:
     """'oh seven'"""
     return Clock(digit, 0, True)
@@ -54,10 +61,10 @@ def written_minute(text: str) -> int | None:
     return int(text) if len(text) == 2 else None
 
 
-@rule("minute", "(oh|o|zero) <digit>", "(oh|o) <numeral:digit>", "hundred", "double (oh|zero)")
-def padded_minute(digit: int = 0) -> int | None:
-    """'oh five', or the 'hundred' of 'nineteen hundred'"""
-    return digit if digit < 10 else None
+@rule("minute", "<zero> <one_digit:digit>")
+def padded_minute(digit: int) -> int:
+    """'oh five'"""
+    return digit
 
 
 @rule("minute", "<small>")
@@ -73,7 +80,7 @@ def one_digit(text: str = "", digit: int = 0) -> int | None:
 @rule("minute_by_digits", "<one_digit:tens> <one_digit:units>")
 def minute_by_digits(tens: int, units: int) -> int | None:
     """'three zero'"""
-    return tens * 10 + units if tens < 6 and units in (0, 5) else None
+    return tens * 10 + units if tens < 6 and (units in (0, 5) or not tens) else None
 
 
 alias("minute", "<minute_by_digits:it>")
@@ -85,13 +92,18 @@ def with_colon(text: str) -> Clock | None:
     hour, minute, *seconds = re.split("[:;]", text)
     if len(hour) > 2 or len(minute) != 2 or (seconds and seconds[0] >= "6"):
         return None
-    return Clock(int(hour), int(minute), hour[0] == "0")
+    clock = to_the_minute(int(hour), int(minute), hour[0] == "0", Evidence.CERTAIN)
+    return clock._replace(grain="second", second=int(seconds[0][:2])) if seconds else clock
 
 
 @rule("face", "#decimal [<hours>]")
-def with_dot(text: str) -> Clock | None:
-    """'7.45'"""
-    return None if text[0] == "." else with_colon(text.replace(".", ":"))
+def with_dot(text: str, hours: bool = False) -> Clock | None:
+    """'7.45'. With other minutes than quarters it is more often a price."""
+    clock = None if text[0] == "." else with_colon(text.replace(".", ":"))
+    if clock is None:
+        return None
+    is_usual = clock.minute % 15 == 0 and (clock.hour > 12 or not hours)  # "2.30 hours" is a length
+    return clock._replace(evidence=Evidence.SHAPED if is_usual else Evidence.LATENT)
 
 
 @rule("face", "#digits [<hours>]")
@@ -99,84 +111,95 @@ def run_together(text: str, hours: bool = False) -> Clock | None:
     """'815', '2045', '1100 hours'"""
     if len(text) not in (3, 4):
         return None
-    return Clock(*divmod(digits(text), 100), text[0] == "0" or (hours and len(text) == 4))
+    is_full = text[0] == "0" or (hours and len(text) == 4)
+    return to_the_minute(*divmod(digits(text), 100), is_full, Evidence.LATENT)
 
 
 alias("face", "<digital:it> [<hours>]", "<hour:it>")
 
 
-@rule("face", "<hour> [:|h] <minute> [<hours>]")
+@rule("face", "<hour> h <minute> [<hours>]")
+def with_h(hour: Clock, minute: int) -> Clock:
+    """'19h30'. '1h30' may be a length."""
+    evidence = Evidence.CERTAIN if hour.hour > 4 or hour.full else Evidence.LATENT
+    return to_the_minute(hour.hour, minute, hour.full, evidence)
+
+
+@rule("face", "<small:hour> <small:minute>")
+def in_words(hour: int, minute: int) -> Clock | None:
+    """'seven thirty'"""
+    evidence = Evidence.SHAPED if 1 <= hour <= 12 and minute % 5 == 0 else Evidence.LATENT
+    return to_the_minute(hour, minute, False, evidence) if minute >= 10 else None
+
+
+@rule("face", "<hour> [:] <minute> [<hours>]")
 def hour_and_minute(hour: Clock, minute: int, hours: bool = False) -> Clock:
-    """'seven thirty', '19h30', 'eleven hundred hours'"""
-    return Clock(hour.hour, minute, hour.full or hours)
+    """'7 30', 'eleven hundred hours'"""
+    return to_the_minute(hour.hour, minute, hour.full or hours, Evidence.LATENT)
 
 
-@rule("face", "<hour> and <quarters:minutes>")
+@rule("face", "<hour> <and_also> <quarters:minutes>")
 def and_quarters(hour: Clock, minutes: int) -> Clock:
     """'seven and a half'"""
-    return hour._replace(minute=minutes)
+    return hour._replace(minute=minutes, grain="minute")
 
 
 @rule("face", "<one_digit:tens> <one_digit:units> <minute_by_digits:minute>")
 def digit_by_digit(tens: int, units: int, minute: int) -> Clock | None:
     """'one nine three zero'"""
-    return Clock(tens * 10 + units, minute, True) if tens <= 2 else None
+    return to_the_minute(tens * 10 + units, minute, True, Evidence.LATENT) if tens <= 2 else None
 
 
 @rule("face", "<hour> - <minute>")
 def with_dash(hour: Clock, minute: int) -> Clock | None:
     """'7-30', where it cannot be a range of hours"""
-    return Clock(hour.hour, minute, hour.full) if minute > 24 or minute in (0, 15) else None
+    return hour_and_minute(hour, minute) if minute > 24 or minute in (0, 15) else None
 
 
-@rule("face", "<hour> (h|hr|hrs)")
-def marked_hour(hour: Clock) -> Clock | None:
-    """'19h'. A bare '2 hrs' is more likely a duration."""
-    return hour if hour.full or hour.hour > 4 else None
+phrases("noon", {"<noon_word>": Clock(12, 0, True, evidence=Evidence.CERTAIN)})
+phrases("noon", {"<midnight_word>": Clock(24, 0, True, evidence=Evidence.CERTAIN)})
+phrases("twelve", {"<noon_word>": 12, "<midnight_word>": 24})
 
 
-phrases("noon", {"[high] (noon|midday|mid day) [time]": Clock(12, 0, True)})
-phrases("noon", {"midnight|mid night": Clock(24, 0, True)})
+@rule("noon", "(<digital:face>|<hour:face> [<oclock>]) <twelve>")
+def twelve_named(face: Clock, twelve: int) -> Clock | None:
+    """'12:00 noon', 'twelve midnight'"""
+    named = face._replace(hour=twelve, full=True, evidence=Evidence.CERTAIN)
+    return named if face.hour == 12 else None
 
 
-@rule("noon", "(<digital:face>|<hour:face> [<oclock>]) <noon_word:noon>")
-def twelve_named(face: Clock, noon: int) -> Clock | None:
-    """'12:00 noon', "twelve o'clock midnight\""""
-    return Clock(noon, face.minute, True) if face.hour == 12 else None
-
-
-@rule("noon", "<hour:face> <meridiem> <noon_word:noon>")
-def twelve_marked(face: Clock, meridiem: int, noon: int) -> Clock | None:
+@rule("noon", "<hour:face> <meridiem> <twelve>")
+def twelve_marked(face: Clock, meridiem: int, twelve: int) -> Clock | None:
     """'12pm noon'"""
-    return twelve_named(face, noon) if (noon == 12) == (meridiem == HALF_DAY) else None
+    return twelve_named(face, twelve) if (twelve == 12) == (meridiem == HALF_DAY) else None
 
 
-phrases("noon_word", {"noon|midday": 12, "midnight": 24})
-alias("plain_clock", "<noon:it>", "<face:it> [<oclock>]")
+alias("plain_clock", "<noon:it>", "<face:it>")
+
+
+@rule("plain_clock", "<face> <oclock>")
+def on_the_clock(face: Clock) -> Clock:
+    """'7 o'clock'"""
+    return face.at_least(Evidence.CERTAIN)
 
 
 @rule("marked_clock", "<face> [<oclock>] <meridiem>", "<face> <meridiem> <oclock>")
 def with_meridiem(face: Clock, meridiem: int) -> Clock:
     """'7.45pm'"""
-    return Clock(face.hour, face.minute, False, meridiem)
-
-
-@rule("marked_clock", "<digital:face> a")
-def with_short_am(face: Clock) -> Clock:
-    """'7:30a'. Without minutes, '6A' is a flat or a seat."""
-    return with_meridiem(face, 0)
+    hour, minute, _, _, shift, part, grain, second, _ = face
+    return Clock(hour, minute, False, meridiem, shift, part, grain, second, Evidence.CERTAIN)
 
 
 @rule("marked_clock", "<hour> , <minute> <meridiem>")
 def with_comma(hour: Clock, minute: int, meridiem: int) -> Clock | None:
     """'7,30 pm', where the second number cannot be another hour"""
-    return Clock(hour.hour, minute, False, meridiem) if minute > 12 or minute == 0 else None
+    is_minute = minute > 12 or minute == 0
+    return with_meridiem(hour_and_minute(hour, minute), meridiem) if is_minute else None
 
 
 alias("plain_clock", "<marked_clock:it>")
 alias("bare_clock", "<plain_clock:it>")
-phrases("past", {"past|after|passed": 1, "before|of|to|till|til|until": -1})
-phrases("quarters", {"[a] quarter": 15, "[a] half": 30})
+phrases("past", {"<past_hour>": 1, "<to_hour>": -1})
 
 
 @rule("quarters", "#slashed")
@@ -184,16 +207,16 @@ def written_quarters(text: str) -> int | None:
     return {"1/4": 15, "1/2": 30}.get(text)
 
 
+def shifted(clock: Clock, minutes: int, evidence: Evidence) -> Clock:
+    """So many minutes after `clock`, or before it."""
+    return clock._replace(shift=clock.shift + minutes, grain="minute").at_least(evidence)
+
+
 @rule("bare_clock", "<quarters:minutes> <past:sign> <plain_clock:clock>")
-def minutes_from(minutes: int, sign: int, clock: Clock) -> Clock:
-    """'quarter to eight', 'half past six'"""
-    return clock._replace(shift=sign * minutes)
-
-
-@rule("bare_clock", "half <plain_clock:clock>")
-def british_half(clock: Clock) -> Clock | None:
-    """'half seven' is 7:30."""
-    return minutes_from(30, 1, clock) if clock.minute == 0 and clock.hour <= 12 else None
+def quarters_from(minutes: int, sign: int, clock: Clock) -> Clock:
+    """'quarter to eight', 'half past six'. In running text, 'half of ten' is a sum."""
+    is_sum = (minutes, sign) == (30, -1)
+    return shifted(clock, sign * minutes, Evidence.LATENT if is_sum else Evidence.CERTAIN)
 
 
 @rule("bare_clock", "<length> <past:sign> <bare_clock:clock>")
@@ -201,47 +224,28 @@ def length_from(length: Length, sign: int, clock: Clock) -> Clock | None:
     """'ten minutes before noon', 'an hour after 7'"""
     if not length.by_the_clock or length.seconds >= HALF_DAY * 60:
         return None
-    return minutes_from(clock.shift * sign + int(length.seconds // 60), sign, clock)
+    return shifted(clock, sign * int(length.seconds // 60), Evidence.HINTED)
 
 
-@rule("bare_clock", "<integer:minutes> (past|after|passed) <plain_clock:clock>")
-def number_past(minutes: int, clock: Clock) -> Clock | None:
-    """'twenty past six'"""
-    return minutes_from(minutes, 1, clock) if 0 < minutes < 60 and clock.minute == 0 else None
-
-
-@rule("bare_clock", "<integer:minutes> (before|of) <plain_clock:clock>")
-def number_before(minutes: int, clock: Clock) -> Clock | None:
-    """'ten before six'"""
-    return minutes_from(minutes, -1, clock) if 0 < minutes < 60 and clock.minute == 0 else None
-
-
-@rule("bare_clock", "<integer:minutes> to <whole_hour:clock>")
-def number_to(minutes: int, clock: Clock) -> Clock | None:
-    """'20 to 8'. With any other number, as in '7 to 9', it is a range."""
-    return minutes_from(minutes, -1, clock) if minutes in (5, 10, 20, 25) else None
-
-
-@rule("bare_clock", "(<small:spoken>|<numeral:written>) (till|til) <whole_hour:clock>")
-def number_till(clock: Clock, spoken: int = 0, written: int = 0) -> Clock | None:
-    """'ten till eight'. In digits, '5 till 7' and '10 till 2' are more often ranges."""
-    if 15 in (spoken, written):
-        return minutes_from(15, -1, clock) if clock.hour <= 12 else None
-    return number_to(spoken or written, clock) if spoken or written > 12 else None
-
-
-alias("whole_hour", "<noon:it>", "<hour:it> [<oclock>]")
+alias("whole_hour", "<noon:it>", "<hour:it>")
+rule("whole_hour", "<hour:face> <oclock>")(on_the_clock)
 rule("whole_hour", "<hour:face> [<oclock>] <meridiem>")(with_meridiem)
 alias("clock", "<bare_clock:it>")
 
 
-@rule("clock", "<bare_clock:clock> <in_part:part>", "<in_part:part> [at] <bare_clock:clock>")
+@rule("clock", "<bare_clock:clock> <part_lead> <part>")
 def in_part_of_day(clock: Clock, part: Part) -> Clock:
-    """'8 in the morning', 'evening 5'"""
+    """'8 in the morning'"""
+    return clock._replace(part=part, evidence=Evidence.CERTAIN)
+
+
+@rule("clock", "<bare_clock:clock> <part>", "<in_part:part> <bare_clock:clock>")
+def beside_part_of_day(clock: Clock, part: Part) -> Clock:
+    """'evening 5'"""
     return clock._replace(part=part)
 
 
-@rule("clock", "<face> in <meridiem>")
-def in_the_pm(face: Clock, meridiem: int) -> Clock:
-    """'7 in the pm'"""
-    return with_meridiem(face, meridiem)
+@rule("clock", "<in_part:part> <at> <bare_clock:clock>")
+def part_then_clock(clock: Clock, part: Part) -> Clock:
+    """'in the evening at 7'"""
+    return clock._replace(part=part).at_least(Evidence.LIKELY)

@@ -4,8 +4,11 @@ import re
 from datetime import UTC, date, datetime, time, timedelta, tzinfo
 
 from spanfill.normalize.context import SlotContext
+from spanfill.normalize.conventions import HOUR, Convention, Part, convention_of
 from spanfill.normalize.dates.days import SMALL_HOURS, When, elapse, known_date
-from spanfill.normalize.dates.reader import view_of
+from spanfill.normalize.dates.reader import reference_of
+from spanfill.normalize.dates.runs import Run
+from spanfill.normalize.durations import Length
 from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.reading import (
     UNREADABLE,
@@ -15,9 +18,9 @@ from spanfill.normalize.reading import (
     Value,
     best_of,
 )
-from spanfill.normalize.spreads import Kind
+from spanfill.normalize.spreads import Kind, Spread
 from spanfill.normalize.times.clocks import FULL_DAY, HALF_DAY, Clock
-from spanfill.normalize.times.halves import (
+from spanfill.normalize.times.meridiem import (
     around,
     into_the_night,
     is_open,
@@ -25,8 +28,7 @@ from spanfill.normalize.times.halves import (
     settle_choice,
     settle_range,
 )
-from spanfill.normalize.times.parts import HOUR, PARTS
-from spanfill.normalize.times.phrases import Elapsed, Stated
+from spanfill.normalize.times.wordings import NO_TIME, Elapsed, TimeOfDay
 from spanfill.normalize.times.zones import zone_meant
 
 _KNOWN = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
@@ -34,10 +36,14 @@ _KNOWN = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASC
 
 def read_time(text: str, slot: SlotContext) -> Reading:
     """A time on the caller's clock, a choice of times, or a range."""
-    return read_whole("time_span", text, slot, _resolve)
+    return read_whole("time_span", text, slot, time_reading)
 
 
-def _resolve(said: Stated | Elapsed, slot: SlotContext) -> Reading:
+def time_reading(said: TimeOfDay | Elapsed | Run, slot: SlotContext) -> Reading:
+    """What a match of `time_span` means."""
+    if isinstance(said, Run):
+        lengths = Spread("range", (NO_TIME, Length(((said.size, said.unit),))))
+        said = Elapsed(lengths, said.sign, "passing", said.vague)
     if isinstance(said, Elapsed):
         return _read_elapsed(said, slot)
     kind, minutes, ambiguity = _settle(said, slot)
@@ -58,7 +64,7 @@ def _resolve(said: Stated | Elapsed, slot: SlotContext) -> Reading:
 
 
 def _day_of(when: When, slot: SlotContext) -> date:
-    return when(view_of(slot)).first
+    return when(reference_of(slot)).first
 
 
 def _known_time(value: object) -> int | None:
@@ -66,28 +72,50 @@ def _known_time(value: object) -> int | None:
     return None if found is None else int(found[1]) * HOUR + int(found[2])
 
 
-def _settle(said: Stated, slot: SlotContext) -> tuple[Kind, list[int], Ambiguity]:
-    """The minutes that the words name, from the midnight that starts their day."""
+def resolve_minutes(
+    said: TimeOfDay, earliest: int, now: datetime, convention: Convention
+) -> tuple[Kind, list[int]]:
+    """The minutes that the words name, from the midnight that starts their day.
+
+    An hour without am or pm falls in the twelve hours from `earliest`.
+    """
     if said.clocks is None:
         if said.part is None:
-            return "one", [slot.context.now.hour * HOUR + slot.context.now.minute], "choice"
-        return "range", [said.part.start, said.part.end], "choice"
-    kind, clocks = said.clocks
-    if kind == "to" and said.from_now:
-        present = Clock(slot.context.now.hour, slot.context.now.minute, True)
-        kind, clocks = "range", (present, *clocks)
-    if said.part is not None:
-        clocks = _in_part(said, clocks)
-    earliest, certain = _earliest(clocks[0], slot)
+            return "one", [now.hour * HOUR + now.minute]
+        _, start, end = convention.hours(said.part)
+        if said.bound:
+            return said.bound, [end if said.bound in ("from", "above") else start]
+        return "range", [start, end]
+    kind, clocks = said.clocks.kind, clocks_of(said)
+    if said.from_now:
+        kind, clocks = "range", (Clock(now.hour, now.minute, True), *clocks)
     if kind == "range":
-        return kind, list(settle_range(clocks[0], clocks[1], earliest)), "choice"
+        return kind, list(settle_range(clocks[0], clocks[1], earliest, convention))
     if kind == "choice":
-        return kind, settle_choice(clocks, earliest), "choice"
-    minutes = settle(clocks[0], earliest)
+        return kind, settle_choice(clocks, earliest, convention)
+    return kind, [settle(clocks[0], earliest, convention)]
+
+
+def clocks_of(said: TimeOfDay) -> tuple[Clock, ...]:
+    """Give the span's part of the day to the first time. The others then lean on that one."""
+    if said.clocks is None or said.part is None:
+        return said.clocks.items if said.clocks else ()
+    first, *rest = said.clocks.items
+    return (first if first.part else first._replace(part=said.part), *rest)
+
+
+def _settle(said: TimeOfDay, slot: SlotContext) -> tuple[Kind, list[int], Ambiguity]:
+    """`resolve_minutes`, guided by the rest of the dialogue."""
+    convention, clocks = convention_of(slot.context), clocks_of(said)
+    earliest, certain = _earliest(clocks[0], slot, convention) if clocks else (0, True)
+    kind, found = resolve_minutes(said, earliest, slot.context.now, convention)
+    if kind in ("range", "choice") or not clocks:
+        return kind, found, "choice"
+    [minutes] = found
     if is_open(clocks[0]) and not 0 <= minutes < FULL_DAY + 6 * HOUR:
         minutes %= FULL_DAY
     if slot.part is not None and slot.part.certain:
-        minutes = into_the_night(minutes, PARTS[slot.part.name])
+        minutes = into_the_night(minutes, convention.hours(Part(slot.part.name)))
     earlier = _known_time(slot.earlier)
     if earlier is not None and minutes < earlier:
         minutes += FULL_DAY
@@ -96,13 +124,7 @@ def _settle(said: Stated, slot: SlotContext) -> tuple[Kind, list[int], Ambiguity
     return kind, [minutes], "am_pm"
 
 
-def _in_part(said: Stated, clocks: tuple[Clock, ...]) -> tuple[Clock, ...]:
-    """Give the span's part of the day to the first time. The others then lean on that one."""
-    first, *rest = clocks
-    return (first if first.part else first._replace(part=said.part), *rest)
-
-
-def _earliest(clock: Clock, slot: SlotContext) -> tuple[int, bool]:
+def _earliest(clock: Clock, slot: SlotContext, convention: Convention) -> tuple[int, bool]:
     """Where the twelve hours of an open time start, and whether the other half is ruled out."""
     if not is_open(clock):
         return slot.options.earliest_hour * HOUR, True
@@ -110,11 +132,11 @@ def _earliest(clock: Clock, slot: SlotContext) -> tuple[int, bool]:
     if earlier is not None:
         return earlier + 1, False
     if slot.part is not None:
-        return PARTS[slot.part.name].earliest, slot.part.certain
+        return convention.hours(Part(slot.part.name)).earliest, slot.part.certain
     later = slot.context.parser.parse("time_span", slot.later) if slot.later else None
-    if isinstance(later, Stated) and later.clocks and not is_open(later.clocks.items[0]):
+    if isinstance(later, TimeOfDay) and later.clocks and not is_open(later.clocks.items[0]):
         try:
-            return settle(later.clocks.items[0], 0) - HALF_DAY, False
+            return settle(later.clocks.items[0], 0, convention) - HALF_DAY, False
         except NoValueError:
             pass  # the other slot reports its own problem
     known = _known_time(slot.known)
@@ -140,7 +162,9 @@ def _moment(day: date, minutes: int, zone: tzinfo | None, now: datetime) -> date
 def _read_elapsed(said: Elapsed, slot: SlotContext) -> Reading:
     start = slot.context.now
     dated = True
-    if said.from_time_in_hand:
+    if said.vague:
+        return UNREADABLE
+    if said.manner == "later":
         minutes = _known_time(slot.earlier)
         minutes = _known_time(slot.known) if minutes is None else minutes
         if minutes is not None:

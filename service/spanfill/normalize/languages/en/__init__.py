@@ -1,7 +1,20 @@
 """English."""
 
 from spanfill.normalize.language import Language
-from spanfill.normalize.languages.en import contacts, durations, numbers, party, people, spreads
+from spanfill.normalize.languages.en import (
+    contacts,
+    date_idioms,
+    date_words,
+    durations,
+    holidays,
+    numbers,
+    party,
+    people,
+    spreads,
+    time_idioms,
+    time_words,
+    zones,
+)
 from spanfill.normalize.languages.en.lexicon import LEXICON
 from spanfill.normalize.shared_rules import SHARED_RULES
 from spanfill.normalize.tokens import Marks
@@ -17,7 +30,14 @@ LANGUAGE = Language(
         people.rules,
         party.rules,
         contacts.rules,
+        date_words.rules,
+        time_words.rules,
+        holidays.rules,
+        zones.rules,
+        date_idioms.first,
         *SHARED_RULES,
+        date_idioms.rules,
+        time_idioms.rules,
     ],
     marks=Marks(decimal=".", groups=","),
     month_first=frozenset(["US", "CA", "PH", "PR", "GU", "AS", "VI", "MP", "UM", "FM", "MH"]),
