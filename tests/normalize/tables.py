@@ -1,5 +1,7 @@
 """Read the tables under `wording/`, which are model-labelled. Each file is one type.
 
+Those of another language than English are in a folder named by its code.
+
     # A heading starts a section.
     @ locale=en-US earliest_hour=7
     19:30, 07:30 (am_pm) {datetime=...} :: one wording | another
@@ -64,10 +66,12 @@ def _holds(field: str, wanted, found) -> bool:
 
 
 def sections() -> Iterator[Section]:
-    for path in sorted(Path(__file__).with_name("wording").glob("*.txt")):
+    for path in sorted(Path(__file__).with_name("wording").rglob("*.txt")):
         for block in re.split(r"^# ", path.read_text(encoding="utf-8"), flags=re.MULTILINE)[1:]:
             heading, *lines = filter(None, block.splitlines())
-            request = {"type": path.stem}
+            request, folder = {"type": path.stem}, ""
+            if path.parent.name != "wording":
+                request["locale"], folder = path.parent.name, f"{path.parent.name}/"
             if lines[0].startswith("@ "):
                 request |= pairs(lines.pop(0)[2:])
             rows = [
@@ -75,7 +79,7 @@ def sections() -> Iterator[Section]:
                 for expected, texts in (line.split(" :: ") for line in lines)
                 for text in texts.split(" | ")
             ]
-            yield Section(f"{path.stem}: {heading}", rows)
+            yield Section(f"{folder}{path.stem}: {heading}", rows)
 
 
 def expectation(written: str) -> dict:
