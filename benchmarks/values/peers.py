@@ -8,7 +8,7 @@ from datetime import UTC, datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from benchmarks.markdown import table
+from benchmarks.markdown import markdown_table
 
 from spanfill.duckling import find_entities
 from spanfill.normalize import Context, normalize
@@ -82,7 +82,7 @@ def main() -> None:
         [group, len(rights), sum(rights), f"{sum(rights) / len(rights):.1%}"]
         for group, rights in sorted(groups.items())
     ]
-    print(table(["Cases", "Count", "Right", "Share"], rows))
+    print(markdown_table(["Cases", "Count", "Right", "Share"], rows))
 
 
 if __name__ == "__main__":
