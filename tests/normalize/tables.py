@@ -82,6 +82,16 @@ def sections() -> Iterator[Section]:
             yield Section(f"{folder}{path.stem}: {heading}", rows)
 
 
+def rows_of_page(page: str) -> list[dict]:
+    """The examples in a page of the docs, from the tables that a type heads."""
+    return [
+        {"type": type, "text": text, "expect": expectation(reading)}
+        for type, table in re.findall(r"\| `(\w+)` \| Reading \|\n.+\n((?:\|.+\n)+)", page)
+        for texts, reading in re.findall(r"\| (.+) \| (.+) \|", table)
+        for text in re.findall(r'"(.+?)"', texts)
+    ]
+
+
 def expectation(written: str) -> dict:
     readings, only, ambiguity, details = _EXPECTED.fullmatch(written).groups()
     best, *others = readings.split(", ")

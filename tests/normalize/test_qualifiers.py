@@ -8,12 +8,14 @@ The `@` line gives known values. Brackets mark claims, and before `::` stands wh
 written as under `wording/`, or `-` where an earlier claim takes it in.
 """
 
+import random
 import re
 from datetime import datetime
 from pathlib import Path
 
 import pytest
 from tests.normalize.tables import differs, expectation, pairs
+from tests.normalize.test_properties import assert_well_formed
 
 from spanfill.filling import value_fields
 from spanfill.normalize import Claim, Context, Reading, read_turn, registry
@@ -29,6 +31,7 @@ SLOTS = {
     "rooms": Slot(type="number"),
     "count": Slot(type="number", many=True),
     "price": Slot(type="money"),
+    "weight": Slot(type="quantity", unit="kilogram"),
     "stay": Slot(type="duration"),
     "first": Slot(type="date"),
     "second": Slot(type="date", after="first"),
@@ -126,3 +129,35 @@ def test_slots_that_differ_only_in_name_are_read_once(monkeypatch):
     claims = [Claim(name, Span(3, 6)) for name in slots]
     assert len(read_turn("at 7pm", claims, slots, Context.create(), {})) == 100
     assert texts == ["7pm"]
+
+
+def test_the_examples_of_the_page_hold():
+    page = (Path(__file__).parents[2] / "docs" / "qualifiers.md").read_text(encoding="utf-8")
+    known = {"Changes": {"people": 4, "date": "2025-03-20", "time": "19:00"}}
+    examples = [
+        (marked, known.get(section.partition("\n")[0]), written)
+        for section in page.split("\n## ")
+        for turns, written in re.findall(r'\| (".+") \| (.+) \|', section)
+        for marked in re.findall(r'"(.+?)"', turns)
+    ]
+    assert len(examples) > 30
+    assert [it for it, before, to in examples if not is_as_written(*read(it, before), to)] == []
+
+
+def test_any_claims_in_any_jumble_of_qualifiers_are_well_formed():
+    lines = Path(__file__).with_name("qualified").joinpath("en.txt").read_text(encoding="utf-8")
+    turns = [claims_of(it)[0].split() for it in re.findall(r"(?<=[:|] )[^|\n]*\[[^|\n]*", lines)]
+    known = {"date": "2025-03-20", "time": "19:00", "people": 4, "stay": 0, "price": 1e300}
+    context, rng = Context.create(datetime(2025, 3, 12, 14)), random.Random(0)
+    for _ in range(600):
+        pieces = [rng.choice(turns)[rng.randrange(2) :] for _ in range(2)]
+        utterance = " ".join(["so", *pieces[0], *pieces[1]])
+        edges = [found.span() for found in re.finditer(r"\w+|\S", utterance)]
+        claims = []
+        for slot in rng.choices(["time", "date", "people", rng.choice(list(SLOTS))], k=3):
+            first = rng.randrange(len(edges))
+            span = Span(edges[first][0], edges[min(first + rng.randrange(3), len(edges) - 1)][1])
+            claims.append(Claim(slot, span, rng.choice(["stated"] * 4 + ["replaced", "rejected"])))
+        for phrase in filter(None, read_turn(utterance, claims, SLOTS, context, known)):
+            assert 0 <= phrase.span.start < phrase.span.end <= len(utterance), utterance
+            assert_well_formed(phrase.reading)

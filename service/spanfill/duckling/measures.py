@@ -109,7 +109,7 @@ def _quantity(phrase: Phrase, said: Spread[Quantity], context: Context) -> Candi
     if not _rises(amounts):
         return None
     product = _product(phrase) if dim == "quantity" else None
-    value = partial(_value, said.kind, amounts, unit, product and product.body.lower())
+    value = partial(_value, said.kind, amounts, unit, product.body.lower() if product else None)
     return Candidate(start, (product or phrase.with_hedges()).end, dim, value)
 
 
@@ -131,7 +131,9 @@ def _rises(amounts: Sequence[Number]) -> bool:
 def _value(
     kind: Kind, amounts: Sequence[Number], unit: str, product: str | None = None
 ) -> dict[str, JsonValue]:
-    more: dict[str, JsonValue] = {"unit": unit} | ({"product": product} if product else {})
+    more: dict[str, JsonValue] = {"unit": unit}
+    if product:
+        more["product"] = product
     ends: list[dict[str, JsonValue]] = [{"value": plain(amount), **more} for amount in amounts]
     if kind == "one":
         return {"type": "value", **ends[0]}

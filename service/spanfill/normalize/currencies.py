@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from functools import cache
+from statistics import mode
 from typing import NamedTuple
 
 from spanfill.normalize.rules import Rules
@@ -65,6 +66,8 @@ _SIGNS = {
         }.items()
     },
 }
+_NEW = "ILS", "TWD"  # their names start with an adjective in every language
+_NO_NOUN = "ZWG", "TOP"  # "gold" alone is no currency, nor is a half of "pa'anga"
 # These are words too ("try 50"), so they name a currency only after an amount.
 WORDLIKE_CODES = frozenset(
     "all amd bam bob cop cup gel mad mop pen ron sos top try ves yer".split()  # noqa: SIM905
@@ -125,15 +128,17 @@ def named_in(language: str, noun_first: bool) -> Rules:
         country = _words(locale.territories.get(code[:2], ""))
         for name in {get_currency_name(code, count, locale) for count in (1, 2)}:
             words = _words(name)
-            noun = words[0 if noun_first else -1]
+            noun = words[int(code in _NEW) if noun_first and len(words) > 1 else -1]
             by_noun[noun].add(code)
             names = [words, ["".join(words)]] + ([] if noun_first else [[*country, noun]])
             several = {" ".join(name) for name in names if name != [noun]}
             rules.phrases("currency_noun", dict.fromkeys(sorted(several), Currency(code)))
     for noun, sharing in by_noun.items():
         code, *others = sorted(sharing)
-        family = _words(_english_name(code))[-1]
-        rules.phrases("currency_noun", {noun: Currency(None, family) if others else Currency(code)})
+        family = mode(_words(_english_name(each))[-1] for each in (code, *others))
+        if others or code not in _NO_NOUN:
+            currency = Currency(None, family) if others else Currency(code)
+            rules.phrases("currency_noun", {noun: currency})
     return rules
 
 

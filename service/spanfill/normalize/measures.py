@@ -11,12 +11,22 @@ from spanfill.normalize.grammar import Grammar
 from spanfill.normalize.language import Language
 from spanfill.normalize.parser import Parser
 from spanfill.normalize.tokens import Marks
+from spanfill.normalize.units import convert, named_in
+from spanfill.slots import Slot
 
 
 def measures_parser(context: Context) -> Parser:
     """That grammar, over text as the locale writes it."""
     language = context.language
     return _parser(language, language.regional_marks.get(context.region, language.marks))
+
+
+def prepare_measures(slot: Slot, context: Context) -> None:
+    """Load what a slot of money or quantities needs, so that no turn waits for it."""
+    if slot.type in ("money", "quantity"):
+        measures_parser(context)
+    if slot.type == "quantity":
+        convert(1, "kilogram", "gram", context.region)
 
 
 @cache
@@ -26,10 +36,10 @@ def _parser(language: Language, marks: Marks) -> Parser:
 
 @cache
 def _grammar(language: Language) -> Grammar:
-    from spanfill.normalize import currencies, money, numbers, quantities, units
+    from spanfill.normalize import currencies, money, numbers, quantities
 
     own = [language.module(name).rules for name in ("spreads", "numbers", "money", "units")]
     shared = [module.rules for module in (numbers, money, quantities)]
     noun_first = language.module("money").NOUN_FIRST
-    named = [currencies.named_in(language.code, noun_first), units.named_in(language.code)]
+    named = [currencies.named_in(language.code, noun_first), named_in(language.code)]
     return Grammar([*own, *shared, *named])

@@ -1,19 +1,17 @@
 """What a bound or a change makes of a reading."""
 
-import calendar
 import re
 from datetime import date, datetime, time, timedelta
 from fractions import Fraction
 from typing import Any
 
 from spanfill.normalize.context import SlotContext
+from spanfill.normalize.dates.days import known_date, step
+from spanfill.normalize.durations import DAY, SECONDS, Length
 from spanfill.normalize.qualifiers.cues import Bound
 from spanfill.normalize.reading import UNREADABLE, Reading, best_of
 
 _OUT_OF_RANGE = Reading(problem="out_of_range")
-_DAY = 86_400
-_MOST_DAYS = 200 * 366
-_MONTHS = {"month": 1, "year": 12}
 _CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
 
 
@@ -21,14 +19,6 @@ def known_minutes(value: object) -> int | None:
     """The minutes from midnight of a time that the caller gave, if it is one."""
     found = _CLOCK.match(value) if isinstance(value, str) else None
     return None if found is None else int(found[1]) * 60 + int(found[2])
-
-
-def _known_day(value: object) -> date | None:
-    try:
-        day = date.fromisoformat(value[:10]) if isinstance(value, str) else None
-    except ValueError:
-        return None
-    return day if day and 1000 <= day.year < 9000 else None
 
 
 def bounded(reading: Reading, kind: Bound, type: str) -> Reading:
@@ -55,11 +45,11 @@ def between(reading: Reading, low: Bound, high: Bound, type: str) -> Reading:
     return _range(reading, type, first, last) if type == "time" or first <= last else UNREADABLE
 
 
-def _beyond(value: Any, step: int, type: str) -> Any:
+def _beyond(value: Any, by: int, type: str) -> Any:
     """Days and counts exclude the value named. Times and measures have no next one."""
     if type == "date":
-        return (date.fromisoformat(value) + timedelta(step)).isoformat()
-    return value + step if type in ("party_size", "number") and isinstance(value, int) else value
+        return (date.fromisoformat(value) + timedelta(by)).isoformat()
+    return value + by if type in ("party_size", "number") and isinstance(value, int) else value
 
 
 def _range(reading: Reading, type: str, low: Any, high: Any) -> Reading:
@@ -83,7 +73,7 @@ def changed(known: object, by: Reading, sign: int, type: str) -> Reading:
     steps: list[Any] = [by.value, *by.other_values] if by.range is None else list(by.range)
     if None in steps:
         return UNREADABLE
-    exact = [Fraction(str(known)) + sign * Fraction(str(step)) for step in steps]
+    exact = [Fraction(str(known)) + sign * Fraction(str(it)) for it in steps]
     totals = [int(total) if total.denominator == 1 else float(total) for total in exact]
     if min(totals) < (type == "party_size") <= known:
         return _OUT_OF_RANGE
@@ -102,20 +92,18 @@ def shifted(start: object, length: Reading, sign: int, type: str, slot: SlotCont
     steps: list[Any] = list(length.range or (length.value, *length.other_values))
     if None in steps:
         return UNREADABLE
-    if max(steps) > _MOST_DAYS * _DAY:
-        return _OUT_OF_RANGE
     details: dict[str, Any] = {}
     if type == "date":
-        day = _known_day(start)
-        if day is None or any(step % _DAY for step in steps):
+        day = known_date(start)
+        if day is None or any(it % DAY for it in steps):
             return UNREADABLE
-        faces = [_day_moved(day, sign * int(step), length).isoformat() for step in steps]
+        faces = [step(day, _in_calendar(int(it), length), sign).isoformat() for it in steps]
     else:
-        minutes, day = known_minutes(start), _known_day(slot.day)
-        if minutes is None or max(steps) >= _DAY:
+        minutes, day = known_minutes(start), known_date(slot.day)
+        if minutes is None or max(steps) >= DAY:
             return UNREADABLE
         midnight = datetime.combine(day or date(2000, 1, 2), time(), slot.context.now.tzinfo)
-        moments = [midnight + timedelta(minutes=minutes, seconds=sign * step) for step in steps]
+        moments = [midnight + timedelta(minutes=minutes, seconds=sign * it) for it in steps]
         faces = [f"{moment:%H:%M}" for moment in moments]
         details = (
             {"datetime": moments[0].replace(second=0, microsecond=0).isoformat()} if day else {}
@@ -125,11 +113,8 @@ def shifted(start: object, length: Reading, sign: int, type: str, slot: SlotCont
     return best_of(faces, "choice", details)
 
 
-def _day_moved(day: date, seconds: int, length: Reading) -> date:
-    """Months follow the calendar, where a duration counts them as 30 days."""
-    unit = str(length.details.get("unit"))
-    amount = seconds / (_DAY * (365 if unit == "year" else 30))
-    if unit not in _MONTHS or amount % 1:
-        return day + timedelta(seconds=seconds)
-    year, month = divmod(day.year * 12 + day.month - 1 + int(amount) * _MONTHS[unit], 12)
-    return date(year, month + 1, min(day.day, calendar.monthrange(year, month + 1)[1]))
+def _in_calendar(seconds: int, length: Reading) -> Length:
+    """Months and years follow the calendar, where a duration counts them in days."""
+    unit = str(length.details.get("unit", "day"))
+    unit = unit if unit in ("month", "year") and not seconds % SECONDS[unit] else "day"
+    return Length(((seconds // SECONDS[unit], unit),))

@@ -8,7 +8,7 @@ from spanfill.normalize.context import SlotContext
 from spanfill.normalize.qualifiers.arithmetic import between, bounded, changed, shifted
 from spanfill.normalize.qualifiers.cues import Bound, Cue, Qualifier
 from spanfill.normalize.qualifiers.widening import Place, widen
-from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading
 from spanfill.turns import Span
 
 QUALIFIED_TYPES = frozenset(
@@ -125,7 +125,10 @@ class PhraseReader:
         if start is None and cue.value.weak:
             return None
         sign = self._sign(cue)
-        moved = shifted(start, reading, sign, place.type, slot) if sign else UNREADABLE
+        try:
+            moved = shifted(start, reading, sign, place.type, slot) if sign else UNREADABLE
+        except NoValueError as error:
+            moved = error.reading
         return _around(length, before, after, moved)
 
     def _change(self, words: Cue) -> Cue | None:

@@ -20,7 +20,7 @@ _SAYINGS = word_set(
 _RATES = word_set("once twice times $ £ € dollars pounds euros")
 # Currencies and coins whose names have other uses.
 _ALSO_WORDS = word_set(
-    """real reals gold mark marks won sol soles dong som kip kips lei leu rand leone colon pula lari
+    """real reals mark marks won sol soles dong som kip kips lei leu rand leone colon pula lari
     tala le ore sen fen kr rm rp rs ct c crowns taka kina birr cordoba balboa boliviano loti nis"""
 )
 

@@ -88,6 +88,7 @@ phrases(
     "date_piece", "<length> (later|earlier|sooner|from (now|today)|ago)|(next|following) (day|week)"
 )
 phrases("date_last_piece", "(<weekday>|tomorrow|today) (week|fortnight)|(day|week) (after|before)")
+phrases("date_piece", "<day> (morning|afternoon|evening|night|lunchtime)")
 phrases("date_last_piece", "this <weekday> or next")
 phrases("date_offset", "<count> (week|weeks|fortnight) from <day>")
 
@@ -95,7 +96,7 @@ phrases("people", "<n> [-] [more|extra|additional|other|little|small|young] <per
 phrases(
     "party_size_piece", "<n>|#slashed|<people>|<n> (more|less|fewer)|(another|an extra) <person>"
 )
-phrases("party_size_piece", "<n> of (us|them)")
+phrases("party_size_piece", "<n> of (us|them|[my|our] (<person>|group|party))")
 phrases(
     "party_size_piece",
     "(<people>|<n> of us) [,] <n> of (them|whom|which) [are] (kids|children|adults)",
@@ -148,11 +149,15 @@ phrases("not_quantity", "<a_party>|<a_time>|<a_date>|<idiom>")
 
 # Joins.
 phrases("maybe", "maybe|possibly|perhaps|even|else")
-phrases("or", "([,] or [<maybe>]|[,] (maybe|possibly|perhaps)|[,] [or] failing that [,]) [at|on]")
-phrases("or", "/")
+phrases(
+    "or", "([,] or [<maybe>] [even]|[,] (maybe|possibly|perhaps)|[,] [or] failing that [,]) [at|on]"
+)
+phrases(
+    "or", "/|[,] or if not [,]|[,] (could|might) be|(would be|is) (good|fine|great|ideal) [,] or"
+)
 phrases("list", ", (<clock>|<weekday>|<nth>) [,] or")
 phrases("to", "to|-|till|til|until|through [to]|thru|up (to|until|till)")
-phrases("and", "and|plus|+")
+phrases("and", "and|&|plus|+")
 phrases("from", "from")
 phrases("between", "between")
 phrases("but", "[,] (but|and)|,")
@@ -173,7 +178,10 @@ phrases(
 )
 phrases("total", "for|of|to|now|make it|be|are")
 phrases("clause_end", ",|-|;|but|so|and|because|as|though|just|only|if|then|maybe")
-phrases("pause", ",|-|;|at|on|for|in|this|next|tomorrow|tonight|today|<weekday>|<month>|if|so|but")
+phrases(
+    "pause",
+    ",|-|;|at|on|for|in|this|next|tomorrow|tonight|today|<weekday>|<day_and_month>|if|so|but",
+)
 phrases(
     "pause", "and|or|then|too|as|though|now|coming|would|will be|is (fine|ok|good)|works|<a_time>"
 )
@@ -185,7 +193,7 @@ phrases("negation", "never|nothing|none|unable|no (good|time|tables|table|way)|a
 phrases("negation", "busy|unavailable|tied up|stuck|(im|am|were|are|be) (working|away|out|at work)")
 phrases("negation", "(i|we) work|in (meetings|a meeting)|shut|closed")
 phrases("not_negation", "(why|if|or) not|not (sure|fussed|bothered|picky|a problem)")
-phrases("not_negation", "(until|till|til) after")
+phrases("not_negation", "(until|till|til) after|(out|away) by")
 phrases(
     "not_negation", "(dont|wouldnt|do not) (mind|care|know|suppose)|doesnt matter|nothing fancy"
 )
@@ -199,11 +207,13 @@ phrases("negated_verb", "afford|much|quite|be seated|sit|down|dine|book|land|rea
 phrases("negated_verb", "travel|fly|expect|expecting|think|well|we|i|can|will|that|possibly|wait")
 phrases("refusal", "(is|would be) (too (early|late|soon|much|many)|no good)|(doesnt|wont) work")
 
-_FROM, _ABOVE, _TO, _BELOW = map(Qualifier, ("from", "above", "to", "below"))
+_FROM, _ABOVE = Qualifier("from"), Qualifier("above")
+_TO, _BELOW = Qualifier("to"), Qualifier("below")
 _WEAK_FROM, _WEAK_TO = Qualifier("from", weak=True), Qualifier("to", weak=True)
 phrases("no", "no|not|nothing|none")
 phrases("can", "[that] (we|i) (can|could) (do|make|manage|come|get there|be there|arrive) [it]")
 phrases("can", "that (works|suits)|possible")
+phrases("somewhat", "any time|anytime|any day|anything|a (bit|little)|just|maybe")
 phrases("is", "is|would be|will be|:")
 _WHEN_BEFORE = {
     "<no> [any] (earlier|sooner) than|<no> (before|until|till|til)|(at|on) or after": _FROM,
@@ -218,17 +228,13 @@ _WHEN_BEFORE = {
 }
 _WHEN_AFTER = {
     "[and] (onwards|onward)": _WEAK_FROM,
-    "(or|and) [any time|anytime|any day|anything] later": _FROM,
+    "(or|and) [<somewhat>] later": _FROM,
     "[,] at [very] earliest|(is|would be) earliest": _FROM,
-    "(or|and) [any time|anytime|any day|anything] (earlier|sooner)": _TO,
+    "(or|and) [<somewhat>] (earlier|sooner)": _TO,
     "[,] at [very] latest|(is|would be) latest|[,] (but|and) no later": _TO,
     "[,] (but|and) no earlier": _FROM,
-    "(or|and) [any time|anytime|any day|anything] (after [that]|beyond)|earliest": Qualifier(
-        "from", before_pause=True
-    ),
-    "(or|and) [any time|anytime|any day|anything] before [that|then]|latest": Qualifier(
-        "to", before_pause=True
-    ),
+    "(or|and) [<somewhat>] (after [that]|beyond)|earliest": Qualifier("from", before_pause=True),
+    "(or|and) [<somewhat>] before [that|then]|latest": Qualifier("to", before_pause=True),
 }
 phrases("time_before", _WHEN_BEFORE | {"past|post|gone": _ABOVE})
 phrases("time_after", _WHEN_AFTER | {"(till|til|until) (late|close|closing)": _FROM})
@@ -255,6 +261,7 @@ phrases(
         "or (<greater>|over|above)|and (up|upwards|over|above)|[,] (maybe|possibly) more": _FROM,
         "or (<smaller>|under|below)|and (under|below)|[,] (but|and) no more": _TO,
         "[,] at [very] most": _TO,
+        "(+|plus) (people|persons|guests|of us|pax)": _FROM,
         "[,] (at [very] least|[as a] minimum|min)|+|plus": Qualifier("from", before_pause=True),
         "[,] ([at] max|[at] maximum|tops)": Qualifier("to", before_pause=True),
     },
@@ -309,7 +316,7 @@ phrases(
         "down|short": Qualifier("less", before_pause=True),
         "cancelled|canceled|off|(is|are) (ill|sick)": _WEAK_LESS,
         "[is|are|will be] joining [us]|are tagging along": _WEAK_MORE,
-        "(will|want to|wants to) join": _WEAK_MORE,
+        "(will|want to|wants to) join|[is|are] coming (too|as well)": _WEAK_MORE,
     },
 )
 
@@ -331,6 +338,7 @@ phrases(
 phrases(
     "shift_after",
     {
+        "(later|earlier) than (<clock>|<day>)": Qualifier("either"),
         "later|late|behind": _MORE,
         "earlier|early|sooner": _LESS,
         "after [that]": Qualifier("more", before_pause=True),
