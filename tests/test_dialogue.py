@@ -31,6 +31,7 @@ PICKS = [
             "20:15": """the last one | the latest | quarter past | the quarter past one | the third
                 | as late as possible | the last one you said | quarter past eight
                 | the final slot""",
+            "-19:00 -20:15": "the last two are too late",
             "-18:30": "not the first | the first is too early | I can't do the earliest one",
             "-18:30 20:15": """not the first, the last | the first one doesn't work so the third
                 | half six is too early, the last one please""",
@@ -57,6 +58,17 @@ PICKS = [
             "-13:00 07:00": "not the first, the other one",
         },
     ),
+    (
+        "time",
+        ["21:15", "17:45", "19:30"],
+        {
+            "17:45": "the one after the first | the one before 7 | the sooner the better",
+            "19:30": "the second latest | the closest to 8 | the one after six | the third sitting",
+            "21:15": "the one after 8 | the later the better",
+            "": "the one after the last | the one after 10 | was the first one 9:15",
+        },
+    ),
+    ("date", ["2025-03-18", "2025-03-20", "2025-03-27"], {"2025-03-27": "the later Thursday"}),
     ("time", ["23:30", "00:15"], {"00:15": "the later one"}),
     ("time", ["20:30"], {"20:30": "yes please | that'll do | that one", "-20:30": "no thanks"}),
     (
@@ -114,6 +126,8 @@ def test_a_reply_picks_among_the_offers(type, offers, utterance, expected):
         ("the earlier one", TIMES, ["18:30", "19:00"], "near_match"),
         ("half past", ["18:30", "19:30"], ["18:30", "19:30"], "near_match"),
         ("seven", ["07:00", "19:00"], ["19:00", "07:00"], "am_pm"),
+        ("either of the first two", TIMES, ["18:30", "19:00"], "choice"),
+        ("the first floor", TIMES, ["18:30"], "near_match"),
         ("seven", TIMES, ["19:00"], None),
         ("yes, if it's by the window", ["19:00"], ["19:00"], "near_match"),
     ],

@@ -121,6 +121,7 @@ class _OfferedSlot:
 def _last_stated(mentions: Sequence[ReadMention]) -> list[ReadMention]:
     """In "the first, no, the second" the last one counts, and replaces those that differ."""
     stated = sorted((it for it in mentions if it.stance == "stated"), key=lambda it: it.span)
+    stated = [it for it in stated if not it.reading.problem] or stated
     replaced = [
         mention._replace(stance="replaced")
         for mention in stated

@@ -39,6 +39,30 @@ def matching_offer(
     return best_of(found, "near_match") if found else None
 
 
+def closest_offer(
+    lead: Phrase, reading: Reading, offers: Sequence[Value], type: str
+) -> Reading | None:
+    """The offer of "the one after 8", "the one before Friday" or "the nearest to 8"."""
+    if reading.value is None or type not in {"time", *DATE_TYPES, *NUMBER_TYPES}:
+        return None
+
+    def size(value: Value) -> float:
+        if type == "time":
+            return int(str(value)[:2]) * 60 + int(str(value)[3:5])
+        return date.fromisoformat(str(value)).toordinal() if type in DATE_TYPES else float(value)
+
+    side = 1 if lead.means("one_after") else -1 if lead.means("one_before") else 0
+    halves = reading.other_values if reading.ambiguity == "am_pm" else ()
+    said = min(
+        map(size, [reading.value, *halves]),
+        key=lambda it: min(abs(size(offer) - it) for offer in offers),
+    )
+    gaps = {offer: size(offer) - said for offer in offers}
+    gaps = {offer: abs(gap) for offer, gap in gaps.items() if gap * side > 0 or not side}
+    found = [offer for offer, gap in gaps.items() if gap == min(gaps.values())]
+    return best_of(found, "near_match") if found else None
+
+
 def with_offers_in_the_hour(reading: Reading, offers: Sequence[Value]) -> Reading:
     """A bare "seven" that is not on offer may still mean the 19:15 that is."""
     hour, _, minutes = str(reading.value).partition(":")

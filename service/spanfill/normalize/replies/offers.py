@@ -1,17 +1,24 @@
 """The offers that a reply picks or turns down: "the second one", "not the earliest", "neither"."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
 from spanfill.normalize.context import Context
 from spanfill.normalize.reading import Reading, Value, best_of
-from spanfill.normalize.replies.offer_matching import DATE_TYPES, NUMBER_TYPES, matching_offer
+from spanfill.normalize.replies.offer_matching import DATE_TYPES, closest_offer, matching_offer
+from spanfill.normalize.replies.offer_places import (
+    RANKINGS,
+    REFERENCES,
+    beside,
+    ranked,
+    referred_to,
+    several,
+)
 from spanfill.normalize.replies.phrasebook import Phrase, phrases_in, with_calendar
 from spanfill.turns import Span, Stance
 
-_PLACES = {"first": 0, "last": -1, "before_last": -2}
-_REFERENCES = *_PLACES, "ordinal", "middle", "other", "earliest", "latest", "least", "most"
 _WHOLE_LIST = "none", "any", "all"
 _OF_VALUES = frozenset(
     "weekday month cardinal ordinal quarter half past to on_the_hour ending value".split()  # noqa: SIM905
@@ -42,9 +49,22 @@ def picks_in(reply: str, offers: Offers, context: Context) -> list[Pick]:
     phrases = with_calendar(phrases_in(reply, "offers", context), context)
     picks: list[Pick] = []
     for part in _parts(phrases):
-        found = list(_by_place(part, offers)) or list(_by_value(reply, part, offers, context))
-        picks += _with_stances(part, found, offers)
+        found = (
+            list(_by_place(part, offers, context))
+            or list(_by_value(reply, part, offers, context))
+            or list(_before_a_noun(part, offers))
+        )
+        for pick in _with_stances(part, found, offers):
+            picks += _one_by_one(pick) if pick.stance == "rejected" else [pick]
     return picks
+
+
+def _one_by_one(pick: Pick) -> list[Pick]:
+    """Each of "the first two" that is turned down is a mention of its own."""
+    if pick.reading is None or pick.reading.ambiguity != "choice":
+        return [pick]
+    values = pick.reading.value, *pick.reading.other_values
+    return [pick._replace(reading=Reading(value)) for value in values]
 
 
 def _parts(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
@@ -55,33 +75,102 @@ def _parts(phrases: Sequence[Phrase]) -> Iterator[list[Phrase]]:
                 yield said
 
 
-def _by_place(part: Sequence[Phrase], offers: Offers) -> Iterator[Pick]:
+def _by_place(part: Sequence[Phrase], offers: Offers, context: Context) -> Iterator[Pick]:
     is_plain = all(phrase.meanings for phrase in part)
+    done = 0
     for at, phrase in enumerate(part):
         before, after = part[:at], part[at + 1 :]
-        has_article = bool(before) and before[-1].means("the")
-        nouns = list(takewhile(lambda it: it.means("one"), after))
-        span = Span(before[-1].start if has_article else phrase.start, [phrase, *nouns][-1].end)
-        is_closed = not after or not _is_of_value(after[0]) or bool(nouns)
+        found: list[Pick] = []
+        if phrase.start < done:
+            continue
         if phrase.means("cardinal") and before and before[-1].means("numbered"):
             if is_plain and 1 <= phrase.number <= len(offers.values):
                 numbered = Reading(offers.values[phrase.number - 1])
-                yield Pick(Span(before[-1].start, phrase.end), "stated", numbered, True)
+                found = [Pick(Span(before[-1].start, phrase.end), "stated", numbered, True)]
         elif phrase.means(*_WHOLE_LIST):
+            nouns = _nouns(after)
             opens = all(it.means("filler", "not") for it in before)
-            if is_closed and (opens or nouns) and (is_plain or phrase.means("none")):
-                yield from _whole_list(phrase, span, offers, after)
-        elif phrase.means(*_REFERENCES) and is_closed:
-            if not (has_article or nouns or all(not _is_of_value(it) for it in before)):
-                continue
-            is_dated = any(it.means("on") for it in before[-2:]) and phrase.means("ordinal")
-            if is_dated and not nouns:
-                continue
-            if phrase.means("other"):
-                if has_article:
-                    yield Pick(span, "stated", None, is_plain)
-            elif reading := _referred(phrase, offers, has_article or bool(nouns), bool(nouns)):
-                yield Pick(span, "stated", reading, is_plain)
+            is_of_some = any(it.means(*REFERENCES) for it in after)  # "either of the first two"
+            is_said = (opens or nouns) and (is_plain or phrase.means("none"))
+            if is_said and _is_closed(after) and (phrase.means("none") or not is_of_some):
+                span = Span(phrase.start, [phrase, *nouns][-1].end)
+                found = list(_whole_list(phrase, span, offers, after))
+        elif phrase.means(*REFERENCES):
+            found = list(_reference(before, phrase, after, offers, context))
+        for pick in found:
+            done = pick.span.end
+            yield pick._replace(is_plain=is_plain)
+
+
+def _reference(
+    before: Sequence[Phrase],
+    phrase: Phrase,
+    after: Sequence[Phrase],
+    offers: Offers,
+    context: Context,
+) -> Iterator[Pick]:
+    has_article = bool(before) and before[-1].means("the")
+    start = before[-1].start if has_article else phrase.start
+    if has_article and after and (reading := _of_some(phrase, after[0], offers, context)):
+        end = [after[0], *_nouns(after[1:])][-1].end
+        yield Pick(Span(start, end), "stated", reading, True)
+        return
+    nouns = _nouns(after)
+    is_definite = has_article or bool(nouns)
+    is_dated = phrase.means("ordinal") and not nouns and any(it.means("on") for it in before[-2:])
+    if is_dated or not _is_closed(after) or (not is_definite and any(map(_is_of_value, before))):
+        return
+    span = Span(start, [phrase, *nouns][-1].end)
+    if phrase.means("other"):
+        if has_article:
+            yield Pick(span, "stated", None, True)
+        return
+    values, type, _, _ = offers
+    reading = referred_to(phrase, values, type, is_definite=is_definite, has_noun=bool(nouns))
+    for lead in before[-2:]:
+        if reading and lead.means("one_after", "one_before"):
+            reading = beside(reading, 1 if lead.means("one_after") else -1, values)
+            span = Span(lead.start, span.end)
+    if reading:
+        yield Pick(span, "stated", reading, True)
+
+
+def _of_some(phrase: Phrase, second: Phrase, offers: Offers, context: Context) -> Reading | None:
+    """A reference of two words: "the second earliest", "the first two", "the later Thursday"."""
+    values, type, _, _ = offers
+    if second.means(*RANKINGS) and phrase.means("ordinal"):
+        values = ranked(second, values, type)
+    elif second.means("weekday") and type in DATE_TYPES:
+        days = matching_offer(second.text, Reading(), values, type, context)
+        values = [value for value in values if days and value in (days.value, *days.other_values)]
+    elif second.means("cardinal") and (some := several(phrase, second.number, values, type)):
+        return best_of(some, "choice")
+    else:
+        return None
+    if not values or phrase.means("other"):
+        return None
+    return referred_to(phrase, values, type, is_definite=True, has_noun=True)
+
+
+def _before_a_noun(part: Sequence[Phrase], offers: Offers) -> Iterator[Pick]:
+    """In "the second doctor" the noun is not known, so it may not be what was offered."""
+    said = [phrase for phrase in part if not phrase.means("filler", "not")]
+    if len(said) == 3 and said[0].means("the") and not said[2].meanings:
+        values, type, _, _ = offers
+        is_reference = said[1].means(*REFERENCES) and not said[1].means("other")
+        found = is_reference and referred_to(said[1], values, type, is_definite=True, has_noun=True)
+        if found:
+            reading = replace(found, ambiguity="near_match")
+            yield Pick(Span(said[0].start, said[2].end), "stated", reading, is_plain=False)
+
+
+def _nouns(phrases: Sequence[Phrase]) -> list[Phrase]:
+    return list(takewhile(lambda phrase: phrase.means("one"), phrases))
+
+
+def _is_closed(after: Sequence[Phrase]) -> bool:
+    """Whether a reference ends here, and does not go on as "the second of May" does."""
+    return not after or not _is_of_value(after[0])
 
 
 def _whole_list(
@@ -93,36 +182,6 @@ def _whole_list(
         yield from (Pick(span, "stated", Reading(value), True) for value in offers.values)
     elif len(offers.values) > 1 and not any(it.means("the") for it in after):
         yield Pick(span, "any", None, True)
-
-
-def _referred(phrase: Phrase, offers: Offers, is_definite: bool, has_noun: bool) -> Reading | None:
-    values = offers.values
-    if phrase.means("middle"):
-        middle = values[(len(values) - 1) // 2 : len(values) // 2 + 1]
-        return best_of(middle, "near_match") if len(values) > 2 else None
-    place = next((at for meaning, at in _PLACES.items() if phrase.means(meaning)), None)
-    if place is None and phrase.means("ordinal"):
-        place = phrase.number - 1
-    if place is not None:
-        found = [values[place]] if -len(values) <= place < len(values) else []
-        if offers.type in DATE_TYPES and phrase.means("ordinal") and not has_noun:
-            # "The second" is sooner the offer that falls on the 2nd.
-            found[:0] = [day for day in values if int(str(day)[8:]) == phrase.number]
-        return best_of(found, "which_day") if found else None
-    is_timed = offers.type == "time" or offers.type in DATE_TYPES
-    if not (is_timed if phrase.means("earliest", "latest") else offers.type in NUMBER_TYPES):
-        return None
-    is_comparative = phrase.means("comparative")
-    if is_comparative and len(values) != 2 and (not is_definite or len(values) == 1):
-        return None  # "later" asks for another offer
-    ranked = sorted(values, key=str if is_timed else float)
-    if offers.type == "time" and str(values[0]) >= "18" and str(values[-1]) < "05":
-        ranked.sort(key=lambda time: str(time) < "05")  # the list runs on past midnight
-    if phrase.means("latest", "most"):
-        ranked.reverse()
-    return best_of(
-        ranked[: len(values) // 2 + len(values) % 2 if is_comparative else 1], "near_match"
-    )
 
 
 def _by_value(
@@ -142,9 +201,12 @@ def _by_value(
         if reading is None and value and last.means("one"):  # "the seven thirty one" is not 7:31
             words = words[: value[-1].end]
             reading = matching_offer(words, offers.read(words), offers.values, offers.type, context)
+        lead, nouns = part[: at - len(run)][-1:], _nouns(part[at:])
+        if any(it.means("one_after", "one_before", "nearest") for it in lead):
+            reading = closest_offer(lead[0], offers.read(words), offers.values, offers.type)
+            run = [*lead, *run]
         if reading is None:
             return
-        nouns = list(takewhile(lambda it: it.means("one"), part[at:]))
         span = Span(run[0].start, [*run, *nouns][-1].end)
         picks.append(Pick(span, "stated", reading, is_plain=True, is_named=True))
     yield from picks
@@ -152,7 +214,7 @@ def _by_value(
 
 def _is_of_value(phrase: Phrase, offers: Offers | None = None) -> bool:
     """Whether it is no word of choosing. Among texts, "large" and "first" may be part of one."""
-    if offers is not None and phrase.means(*_REFERENCES):
+    if offers is not None and phrase.means(*REFERENCES):
         return True
     return phrase.meanings <= _OF_VALUES
 

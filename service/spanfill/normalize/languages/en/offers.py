@@ -6,7 +6,8 @@ _DOES_NOT = "(doesn't|does not|don't|do not|won't|will not|wouldn't|isn't|is not
 
 PHRASES = {
     "the": "the|that|your",
-    "one": """one|ones|option|choice|slot|time|day|date|appointment|suggestion|offer|table
+    "one": """one|ones|option|choice|slot|time|day|date|appointment|suggestion|offer|table|branch
+        |place | room | flight | train | session
         | of (them|those|these|the (two|three|four|lot))""",
     "numbered": "option|number|choice",  # before a number: "option two"
     "on": "on",  # "on the second" is a date
@@ -16,10 +17,16 @@ PHRASES = {
     "before_last": "(one|option) before [the] last|(second|2nd|next) [to|from] last|penultimate"
     "|last but one",
     "middle": "middle|one in the middle|one in between",
+    # Before a reference or a value: "the one after the first", "the closest to eight".
+    "one_after": "one [just|right] after",
+    "one_before": "one [just|right] before",
+    "nearest": "[one] (closest|nearest) [one] to",
     "other": "other|remaining",
     # By value. The comparatives leave a doubt where more than two were offered.
-    "earliest": "earliest|soonest|earlier|sooner|early|first available|as (early|soon) as possible",
-    "latest": "latest|(furthest|farthest) (away|out|off)|later|late|as late as possible",
+    "earliest": """(sooner|earlier) the better|earliest|soonest|earlier|sooner|early
+        |first available|as (early|soon) as possible""",
+    "latest": """latest|later the better|(furthest|farthest) (away|out|off)|later|late
+        |as late as possible""",
     "least": """cheapest|cheaper|cheap|(least|less) expensive|lowest|lower|smallest|smaller|small
         | shortest | shorter | short | lightest | lighter | fewest""",
     "most": """dearest|dearer|(most|more) expensive|priciest|pricier|highest|higher|biggest|bigger
@@ -29,7 +36,7 @@ PHRASES = {
     # All of them at once.
     "none": f"""neither|none|not (either|any)|{_WE} (can't|cannot|don't) (do|make|want
         |like) (either|any) | no to (both|all)""",
-    "any": "either|any|whichever|whichever is (free|easiest|best)",
+    "any": "(either|any) [of [them|those|these]]|whichever|whichever is (free|easiest|best)",
     "all": "both|all",
     # A part of a time, or of a number or code.
     "quarter": "[a] quarter",
@@ -49,7 +56,7 @@ PHRASES = {
         | not (good|great|possible|ideal|convenient) | clashes | (is|are) out | impossible""",
     # It asks about an offer, and picks none.
     "question": """how (much|long|far|big|many)|what (time|day|was|is|were)|what's|when|where|who
-        | which (one|is|was) | repeat | (say|tell me) | did you say""",
+        | which (one|is|was) | repeat | (say|tell me) | did you say | was the""",
     "or": "or|nor",
     "but": "but|so|if|because|as|although|though",
     "and": "and",
@@ -58,7 +65,8 @@ PHRASES = {
         | definitely | i (think|guess|suppose|reckon) | {_I_WILL} | {_WE} | take | have | do | get
         | go (for|with|on) | like | prefer | want | rather | choose | pick | try | book | make it
         | give (me|us) | put (me|us) down for | (let's|i'd) say | (how|what) about | why not | at
-        | in | with | it's | they're | is | are | would | will | should | be | sounds | looks
+        | in | with | it's | they're | they | those | these | whatever | whatever's
+        | whichever's | is | are | would | will | should | be | sounds | looks
         | seems | works | work | suits | suit | fine | good | great | perfect | best | better
         | lovely | ideal | nice | me | us | for (me|us) | possible | available
         | you (said|mentioned|have|offered|can) | you've got | {_WE} don't mind | very
