@@ -148,3 +148,17 @@ def test_a_card_number_has_its_issuer(find, text, issuer):
 def test_ordinary_words_are_no_measure(find, text):
     dims = "amount-of-money distance volume quantity temperature credit-card-number"
     assert find(text, *dims.split()) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "dim", "value"),
+    [
+        ("none", "number", 0),
+        ("a few", "number", 3),
+        ("- 40", "number", -40),
+        ("30s", "duration", 30),
+    ],
+)
+def test_a_doubtful_amount_counts_only_as_the_whole_text(find, text, dim, value):
+    assert [entity["value"]["value"] for entity in find(text, dim)] == [value]
+    assert value not in [entity["value"]["value"] for entity in find(f"{text} of them", dim)]

@@ -9,12 +9,14 @@ from pydantic import JsonValue
 
 from spanfill.duckling.candidates import Candidate
 from spanfill.normalize import Context
+from spanfill.normalize.counts import Loose
 from spanfill.normalize.durations import SECONDS, Length
 from spanfill.normalize.numbers import Number, has_false_scale, plain
 from spanfill.normalize.phrase import Phrase
 
 SYMBOLS = {"number_mention": "number", "ordinal_mention": "ordinal", "duration_mention": "duration"}
 _MINUS = re.compile(r"[\s(=:][-−]")  # and not the dash of "5-7"
+_SHORT = 80  # characters; a longer text is never one amount alone
 _FINER = {"year": "month", "month": "day", "week": "day", "day": "hour", "hour": "minute"}
 
 
@@ -45,8 +47,16 @@ def has_minus_sign(phrase: Phrase) -> bool:
 def candidate(dim: str, phrase: Phrase, said: Any, context: Context) -> Candidate | None:
     """What a match of one of `SYMBOLS` offers, or None where it is only ordinary words."""
     false_amounts = context.language.module("false_amounts")
+    rest = (
+        phrase.text[: phrase.start] + phrase.text[phrase.end :]
+        if len(phrase.text) < _SHORT
+        else "…"
+    )
+    is_all = not rest.strip(
+        " ."
+    )  # an answer such as "30s" or "none" leaves no other way to take it
     if dim == "duration":
-        if false_amounts.is_no_duration(phrase):
+        if not (is_all and phrase.inside[0].is_number) and false_amounts.is_no_duration(phrase):
             return None
         hedged = phrase.with_hedges()
         return Candidate(hedged.start, hedged.end, dim, partial(duration_value, said))
@@ -54,8 +64,11 @@ def candidate(dim: str, phrase: Phrase, said: Any, context: Context) -> Candidat
     if dim == "ordinal" and false_amounts.is_no_ordinal(phrase):
         return None
     if dim == "number":
-        if false_amounts.is_no_number(phrase) or has_false_scale(phrase.body):
+        is_doubtful = isinstance(said, Loose) and not is_all
+        if is_doubtful or false_amounts.is_no_number(phrase) or has_false_scale(phrase.body):
             return None
-        if has_minus_sign(phrase):
+        if rest == "- " and start:
+            start, said = 0, -said
+        elif has_minus_sign(phrase):
             start, said = start - 1, -said
     return Candidate(start, phrase.end, dim, partial(number_value, said))

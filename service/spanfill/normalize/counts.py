@@ -1,6 +1,7 @@
 """The type `number`. A language may add to `loose_number` what is a number only in such a slot."""
 
 from spanfill.normalize.context import SlotContext
+from spanfill.normalize.durations import FEW
 from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.numbers import MAX_DIGITS, Number, digits, has_false_scale, negative
 from spanfill.normalize.reading import UNREADABLE, Reading
@@ -16,6 +17,11 @@ from spanfill.normalize.spreads import (
 
 rules = Rules()
 rule, alias = rules.rule, rules.alias
+
+
+class Loose(int):
+    """A number in running text only where it is all of that text."""
+
 
 alias("any_number", "<signed:it>", "<ordinal:it>", "<large_ordinal:it>")
 
@@ -41,6 +47,14 @@ alias("any_number", "<loose_number:it>")
 alias("any_number", "<year:it>")
 alias("number_mention", "<magnitude:it>")
 rule("number_mention", "<minus> <magnitude>")(negative)
+
+
+@rule("number_mention", "<loose_number:number>", "<few>")
+def only_by_itself(number: int = FEW) -> Loose:
+    """'none', 'three fifty', 'a few'"""
+    return Loose(number)
+
+
 alias("ordinal_mention", "<ordinal:it>", "<large_ordinal:it>")
 declare_spread(rules, "numbers", "any_number")
 declare_span(rules, "number_span", "numbers")

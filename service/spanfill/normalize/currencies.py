@@ -66,6 +66,7 @@ _SIGNS = {
         }.items()
     },
 }
+_STILL_SPOKEN_OF = 2020  # a currency that was withdrawn since then
 _NEW = "ILS", "TWD"  # their names start with an adjective in every language
 _NO_NOUN = "ZWG", "TOP"  # "gold" alone is no currency, nor is a half of "pa'anga"
 # These are words too ("try 50"), so they name a currency only after an amount.
@@ -97,11 +98,14 @@ def subunits(currency: Currency) -> int:
 
 
 @cache
-def _in_use(region: str) -> list[str]:
+def _in_use(region: str, since: int = 9999) -> list[str]:
+    """A region's currencies, with those that it gave up in the year `since` or later."""
     from babel.core import get_global
 
     history = get_global("territory_currencies").get(region, ())
-    return [code for code, _, until, is_tender in history if is_tender and until is None]
+    return [
+        code for code, _, end, is_tender in history if is_tender and (not end or end[0] >= since)
+    ]
 
 
 @cache
@@ -120,7 +124,9 @@ def named_in(language: str, noun_first: bool) -> Rules:
     locale, rules = Locale(language), Rules()
     rules.phrases("currency", {sign: it for sign, it in _SIGNS.items() if it != CENT})
     rules.phrases("coin", {"¢|c|ct|cts": CENT})
-    codes = {code for region in get_global("territory_currencies") for code in _in_use(region)}
+    regions = get_global("territory_currencies")
+    current = {code for region in regions for code in _in_use(region)}
+    codes = {code for region in regions for code in _in_use(region, _STILL_SPOKEN_OF)}
     by_noun: dict[str, set[str]] = defaultdict(set)
     for code in sorted(codes):
         symbol = "currency_noun" if code.lower() in WORDLIKE_CODES else "currency"
@@ -130,11 +136,13 @@ def named_in(language: str, noun_first: bool) -> Rules:
             words = _words(name)
             noun = words[int(code in _NEW) if noun_first and len(words) > 1 else -1]
             by_noun[noun].add(code)
-            names = [words, ["".join(words)]] + ([] if noun_first else [[*country, noun]])
+            names = [words, ["".join(words)]] + (
+                [] if noun_first else [[*country, noun], [noun, *country]]
+            )
             several = {" ".join(name) for name in names if name != [noun]}
             rules.phrases("currency_noun", dict.fromkeys(sorted(several), Currency(code)))
     for noun, sharing in by_noun.items():
-        code, *others = sorted(sharing)
+        code, *others = sorted(sharing & current or sharing)
         family = mode(_words(_english_name(each))[-1] for each in (code, *others))
         if others or code not in _NO_NOUN:
             currency = Currency(None, family) if others else Currency(code)

@@ -75,6 +75,7 @@ _WHOLE = "<whole_units:whole> <currency_after:currency>"
     "money",
     f"{_WHOLE} [<number_and>] <integer:cents> [<coin>]",
     "<currency> <integer:whole> (<number_and> <integer:cents> [<coin>]|<integer:cents> <coin>)",
+    "<currency> <numeral:whole> <two_figures:cents>",
 )
 def with_change(
     whole: int, currency: Currency, cents: int, coin: Currency | None = None

@@ -126,7 +126,7 @@ def round_and_a_fraction(scale: int, fraction: Fraction, count: int = 1) -> int 
 
 @rule(
     "integer",
-    "[<small:count>|<numeral:count>|<mixed:count>|<decimal:count>|<indefinite>] <dozen>",
+    f"[{_BELOW_THOUSAND}|<mixed:count>|<decimal:count>|<indefinite>] <dozen>",
     "<fraction:count> [<part_of>] [<indefinite>] <dozen>",
 )
 def dozens(count: Number = 1) -> int | None:

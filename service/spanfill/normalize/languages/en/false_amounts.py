@@ -82,6 +82,8 @@ def is_no_money(phrase: Phrase) -> bool:
         return True
     if phrase.keys[0] == "from" and not {"to", "-"}.intersection(phrase.keys):
         return True  # "take it from $20" is no bound
+    if re.search(r"\d \d\d$", body) and phrase.after.key:
+        return True  # "$20 30 times"
     if phrase.keys[-1] in ("+", "plus", "min") and phrase.after.key:
         return True
     if re.search(r"(?:\b(?:a|c|s|us)|\d) +[$£€]\d|\d +p$", body):

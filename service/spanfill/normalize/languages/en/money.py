@@ -50,6 +50,7 @@ phrases(
         "renminbi|yuans|kuai": Currency("CNY"),
         "reais": Currency("BRL"),
         "[israeli] (shekel|shekels)|nis": Currency("ILS"),
+        "peseta|pesetas|pta|ptas": Currency("ESP"),
         "liras|lire": Currency("TRY"),
         "(geneh|genih|genihat) [masri|masry|masriya|masreya]|le|l e": Currency("EGP"),
         "tugrug|tugrugs|togrog|togrogs": Currency("MNT"),
@@ -84,6 +85,15 @@ _PERIODS = "hour", "night", "day", "week", "month", "year"
 phrases("per", {f"(per|a|an|/) {period}": period for period in _PERIODS})
 phrases("money_lead", "[a] budget of")
 phrases("money_tail", "/ -|[in] total")
+
+
+phrases("cents_in", {"nickel|nickels": 5, "dime|dimes": 10})
+
+
+@rule("money", "(<integer:count>|a) <cents_in>")
+def american_coins(cents_in: int, count: int = 1) -> Money:
+    """'two dimes'"""
+    return Money(Fraction(count * cents_in, 100), CENT, in_coins=True)
 
 
 @rule("money", "<small:whole> <small:cents> [<currency_after:currency>]")

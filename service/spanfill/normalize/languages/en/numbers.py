@@ -52,7 +52,7 @@ phrases(
         "thousand|thousands|grand": 10**3,
         "lakh|lakhs|lac|lacs|lkh": 10**5,
         "million|millions|mil|mn|mln": 10**6,
-        "crore|crores|cr|koti": 10**7,
+        "crore|crores|krore|krores|cr|koti": 10**7,
         "billion|billions|bn|bln": 10**9,
         "trillion|trillions|tn": 10**12,
     },
@@ -86,7 +86,7 @@ alias("loose_number", "number <integer:it>")
 alias("ordinal", "<numeral:it> (st|nd|rd|th)")
 
 
-@rule("integer", "(<small:count>|<numeral:count>) dozens")
+@rule("integer", "(<small:count>|<numeral:count>|<hundreds:count>) dozens")
 def dozens_in_the_plural(count: int) -> int:
     """'2 dozens'. The word alone is no number."""
     return 12 * count
