@@ -73,10 +73,7 @@ def _neighbours(grammar: Grammar, type: str) -> tuple[Neighbours, Neighbours]:
     pieces = [f"{type}_piece", f"{type}_last_piece", f"{type}_offset"]
     others = ["or", "to", "and", "correction", "from", "between"]
     others += [f"{type}_before", f"{type}_after"]
-    if type in ("date", "time"):
-        pieces.append("duration_piece")
-        others += ["shift_before", "shift_after"]
-    else:
+    if type not in ("date", "time"):
         others += ["amount_before", "amount_after"]
     return Neighbours(grammar, pieces), Neighbours(grammar, others)
 
@@ -93,6 +90,7 @@ class Cues:
     def __init__(self, utterance: str, context: Context) -> None:
         self.utterance = utterance
         self._grammar = cue_grammar(context.language)
+        self._units = _units_of_time(context.language)
         words = _words(utterance, context)
         self.keys, self._texts, self.starts, self.ends, _ = zip(*words, strict=True)
         self._found: dict[tuple[str, int, int], list[Cue]] = {}
@@ -110,10 +108,16 @@ class Cues:
             return False
         if keys[last] == "," and self.starting("list", last):
             return False
+        if type in ("date", "time") and self.has_length(words):
+            return False
         places = [first - 1, first, last - 1, last]
         if type == "number" and last + 1 < len(keys):
             places.append(last + 1)  # "2 bedrooms or more"
         return not any(others.may_hold(keys, at) for at in places)
+
+    def has_length(self, words: Cue) -> bool:
+        """Whether a unit of time is in `words` or near them, so that they may be a shift."""
+        return not self._units.isdisjoint(self.keys[max(words.first - 3, 0) : words.last + 4])
 
     def over(self, symbol: str, at: int) -> list[Cue]:
         """The cues of `symbol` that take in the word `at`, longest first."""
@@ -144,9 +148,11 @@ class Cues:
 
     def all(self, symbol: str) -> list[Cue]:
         """Every cue of `symbol` in the utterance."""
-        known = self._grammar.vocabulary(symbol)
-        places = (at for at, key in enumerate(self.keys) if key in known)
-        return [cue for at in places for cue in self.starting(symbol, at)]
+        if (whole := (symbol, -1, -1)) not in self._found:
+            known = self._grammar.vocabulary(symbol)
+            places = (at for at, key in enumerate(self.keys) if key in known)
+            self._found[whole] = [cue for at in places for cue in self.starting(symbol, at)]
+        return self._found[whole]
 
     def change_before(self, at: int) -> str | None:
         """The direction of a change that has not named its new value before the word `at`."""
@@ -172,6 +178,12 @@ def _words(utterance: str, context: Context) -> list[Token]:
             words.append(token._replace(key="-") if key == JOINT else token)
         hesitating = key in lexicon.fillers and words[-1].key == ","
     return [*words, Token(".", "", len(utterance), len(utterance), False)]
+
+
+@cache
+def _units_of_time(language: Language) -> frozenset[str]:
+    vocabulary = language.grammar.vocabulary
+    return vocabulary("length_part") - vocabulary("count") | vocabulary("unit")
 
 
 @cache

@@ -14,9 +14,11 @@ def part_of_day(cues: Cues, time: Span, day: Span | None, context: Context) -> P
         start, end = cues.starts[part.first], cues.ends[part.last - 1]
         in_date = day is not None and day.start <= start < day.end
         gap = max(start - time.end, time.start - end, 0)
+        hints.append((gap, part, in_date))
+    for gap, part, in_date in sorted(hints):
         if in_date or not _is_beside_the_point(cues, part, context):
-            hints.append((gap, PartHint(part.value, in_date or gap <= _NEAR)))
-    return min(hints)[1] if hints else None
+            return PartHint(part.value, in_date or gap <= _NEAR)
+    return None
 
 
 def _is_beside_the_point(cues: Cues, part: Cue, context: Context) -> bool:

@@ -1,10 +1,19 @@
 """Which words can stand side by side in a cue. Most spans have no such word beside them."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Sequence, Set
+from collections.abc import Iterable, Sequence
+from functools import cache
+from typing import NamedTuple
 
 from spanfill.normalize.grammar import Grammar
 from spanfill.normalize.patterns import Node
+
+
+class _Edges(NamedTuple):
+    """The words that a symbol can start with, end with, and consist of."""
+
+    first: frozenset[str]
+    last: frozenset[str]
+    alone: frozenset[str]
 
 
 class Neighbours:
@@ -12,36 +21,45 @@ class Neighbours:
 
     def __init__(self, grammar: Grammar, symbols: Iterable[str]) -> None:
         self._roots = grammar.roots
-        self._followers: dict[str, set[str]] = defaultdict(set)
-        self._edges: dict[str, tuple[set[str], set[str], set[str]]] = {}
-        self._alone = {word for symbol in symbols for word in self._edges_of(symbol)[2]}
+        self._places = _places(grammar)
+        self._followers: dict[str, int] = {}  # as bits, where sets would take megabytes
+        edges: dict[str, _Edges] = {}
+        self._alone = {word for symbol in symbols for word in self._add(symbol, edges).alone}
 
     def joins(self, keys: Sequence[str], at: int) -> bool:
         """Whether a cue may hold both the word `at` and the one before it."""
-        return 0 < at < len(keys) and keys[at] in self._followers.get(keys[at - 1], ())
+        if not 0 < at < len(keys) or keys[at] not in self._places:
+            return False
+        return bool(self._followers.get(keys[at - 1], 0) >> self._places[keys[at]] & 1)
 
     def may_hold(self, keys: Sequence[str], at: int) -> bool:
         """Whether a cue may hold the word `at`."""
         return keys[at] in self._alone or self.joins(keys, at) or self.joins(keys, at + 1)
 
-    def _edges_of(self, symbol: str) -> tuple[set[str], set[str], set[str]]:
-        """The words that a symbol can start with, end with, and consist of."""
-        if symbol not in self._edges:
-            self._edges[symbol] = first, last, alone = set(), set(), set()
-            for starts, ends, whole, then in self._steps(self._roots.get(symbol, Node())):
-                first |= starts
-                alone |= whole if then.rules else set()
-                self._walk(then, ends, last)
-        return self._edges[symbol]
+    def _add(self, symbol: str, edges: dict[str, _Edges]) -> _Edges:
+        """Note the pairs within `symbol`, unless `edges` has it already."""
+        if symbol in edges:
+            return edges[symbol]
+        edges[symbol] = _Edges(*[frozenset[str]()] * 3)  # for a symbol that recurs
+        first, last, alone = set[str](), set[str](), set[str]()
+        paths: list[tuple[Node, frozenset[str] | None]] = [(self._roots.get(symbol, Node()), None)]
+        for node, before in paths:
+            steps = [(_Edges(*[frozenset([word])] * 3), then) for word, then in node.words.items()]
+            steps += [(self._add(name, edges), then) for name, then in node.symbols.items()]
+            starts = {word for step, _ in steps for word in step.first}
+            if before is None:
+                first = starts
+                alone = {word for step, then in steps if then.rules for word in step.alone}
+            elif node.rules:
+                last |= before
+            bits = sum(1 << self._places[word] for word in starts)
+            for word in before if before and bits else ():
+                self._followers[word] = self._followers.get(word, 0) | bits
+            paths += [(then, step.last) for step, then in steps]
+        edges[symbol] = _Edges(frozenset(first), frozenset(last), frozenset(alone))
+        return edges[symbol]
 
-    def _steps(self, node: Node) -> list[tuple[Set[str], Set[str], Set[str], Node]]:
-        words = [({word}, {word}, {word}, then) for word, then in node.words.items()]
-        return [*words, *((*self._edges_of(name), then) for name, then in node.symbols.items())]
 
-    def _walk(self, node: Node, before: Set[str], last: set[str]) -> None:
-        if node.rules:
-            last |= before
-        for starts, ends, _, then in self._steps(node):
-            for word in before:
-                self._followers[word] |= starts
-            self._walk(then, ends, last)
+@cache
+def _places(grammar: Grammar) -> dict[str, int]:
+    return {word: at for at, word in enumerate(grammar.words)}

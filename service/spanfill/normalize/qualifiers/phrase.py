@@ -108,7 +108,7 @@ class PhraseReader:
     def _shift(self, words: Cue) -> Cue | None:
         """ "Push it back a week", "half an hour earlier"."""
         place, slot, kinds = self.place, self.slot, _CHANGES
-        if place.type not in ("date", "time") or place.alone:
+        if place.type not in ("date", "time") or place.alone or not place.cues.has_length(words):
             return None
         length = widen(place, "duration", words._replace(value=None))
         after = self._after(["shift_after"], length, kinds)

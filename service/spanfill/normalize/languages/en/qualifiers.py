@@ -236,11 +236,14 @@ _WHEN_AFTER = {
     "(or|and) [<somewhat>] (after [that]|beyond)|earliest": Qualifier("from", before_pause=True),
     "(or|and) [<somewhat>] before [that|then]|latest": Qualifier("to", before_pause=True),
 }
-phrases("time_before", _WHEN_BEFORE | {"past|post|gone": _ABOVE})
-phrases("time_after", _WHEN_AFTER | {"(till|til|until) (late|close|closing)": _FROM})
+phrases("when_before", _WHEN_BEFORE)
+phrases("when_after", _WHEN_AFTER)
+for side in "before", "after":
+    rules.alias(f"time_{side}", f"<when_{side}:it>")
+    rules.alias(f"date_{side}", f"<when_{side}:it>")
+phrases("time_before", {"past|post|gone": _ABOVE})
+phrases("time_after", {"(till|til|until) (late|close|closing)": _FROM})
 phrases("time_after", {"+": Qualifier("from", before_pause=True)})
-phrases("date_before", _WHEN_BEFORE)
-phrases("date_after", _WHEN_AFTER)
 
 phrases("greater", "more|greater|bigger|larger|higher|longer")
 phrases("smaller", "less|fewer|smaller|lower|shorter|cheaper")
