@@ -70,6 +70,36 @@ everyday.turn: |
   3* [wie ist das Wetter|wird es regnen|wie warm wird es|brauche ich einen Schirm|schneit es|gibt es Veranstaltungen|was gibt es Neues] [<on_day>|in {place}|<on_day> in {place}|in {place} <on_day>]
   2* [ruf <given_alone> an|rufe <name> an|schreib <given_alone>, dass ich später komme|starte einen Videoanruf mit <given_alone>|sende eine Nachricht an <name>]
   [ich habe|auf dem Konto sind|da liegen noch] <money>[,|] [also überweise|schick|bitte sende] {money:[<amount>|<money>]}
+  3* [reservier|reserviere|buch|buche|reservieren Sie|mach] [mir|uns|bitte|doch bitte] [einen Tisch|was|eine Reservierung] <some_details>
+  3* [wäre es möglich|ist es möglich|besteht die Möglichkeit|gibt es eine Chance], <when.phrase> [einen Tisch|Plätze] <party.phrase> zu [bekommen|reservieren|kriegen]
+  3* ich [wollte fragen|wollte mal hören|würde gern wissen|rufe an, um zu fragen], ob [Sie|ihr] <when.phrase> noch [Platz|einen Tisch|was] <party.phrase> [haben|hätten|frei habt]
+  2* [hätten Sie|hättet ihr|habts ihr|hend Sie|ham Se|hast du] [vielleicht|zufällig|spontan|eventuell] <on_day> [a Platzerl|ein Plätzchen|nen Tisch|was Kleines|en Tisch] <party.phrase>
+  3* [hi|hey|moin|servus|hallöchen], [geht|klappt] {date} {time:<clock>} [<party.phrase>|mit {party_size:<several> Leuten}]
+  2* <on_day> [hätten wir gern|bräuchten wir|möchte ich|brauche ich] <at_clock> einen Tisch <party.phrase>
+  2* wir sind {party_size:[<several>|<together>|<counted_people>]} und [würden|möchten|wollen] [gern|] <when.phrase> [kommen|essen|vorbeischauen|brunchen]
+  2* <name.sentence>[,|.] ich [hätte gern|bräuchte|möchte] <on_day> einen Tisch <party.phrase> [|<at_clock>]
+  2* [Datum|Tag]: {date}[,|;] [Uhrzeit|Zeit]: {time:<clock>}[,|;] [Personen|Gäste|Anzahl]: {party_size:<2-14>} [|Name: <full_name>]
+  2* <family_alone>, {party_size:<counted_people>}, {date}[,|] {time:<clock>}
+  2* {party_size:[<counted_people>|<together>]}[,|] <when.phrase> [|<name.phrase>]
+  2* [für unsere Weihnachtsfeier|zum Geburtstag meiner Frau|für ein Geschäftsessen|für den Stammtisch|nach dem Theater|zur Taufe|für unser Klassentreffen] [brauchen wir|suchen wir|hätte ich gern] [Platz|einen Tisch] <some_details>
+  2* [mein Sohn|meine Mutter|meine Frau] wird [<18-90>|<w30-60>][, deshalb| und wir brauchen|, daher bitte] einen Tisch <some_details>
+  2* [Tisch|einen Tisch] <some_details>, [<few> Hochstühle|mit einem Kinderstuhl|<few> sind Vegetarier|gern Tisch <1-20>|Budget <2-9>0 Euro pro Kopf|mit <w3-5>-Gänge-Menü]
+  2* [guten Morgen|Morgen|guten Abend|schönen guten Tag], [ich bräuchte|haben Sie] [was|einen Tisch] <some_details>
+  2* [dann|gut, dann|okay|super, dann|ja] [nehmen wir|machen wir|nehme ich|bleibt es bei|sagen wir] [{time:<at_time>}|{date}|{date} um {time:<at_time>}]
+  2* [tragen Sie uns|schreiben Sie mich|merken Sie uns] [bitte|] <some_details> [ein|auf|vor]
+  2* [steht|gilt|haben Sie] <booking> <when.phrase> [|<name.phrase>] [noch|im System|]
+  2* [kriegt man|bekommt man|komme ich] <on_day> [noch|] [was|einen Platz|rein], [wir wären {party_size:[<several>|<together>]}|so gegen {time:<at_time>}]
+  2* [können wir|dürfen wir|kann man] <at_clock> [mit {party_size:<several> [Personen|Leuten]}|{party_size:<together>}] [kommen|vorbeikommen|reinschneien]
+  2* [einen|ein|] {party_size:[Zweiertisch|Vierertisch|Sechsertisch|<2-8>er Tisch|<2-8>er-Tisch]} <when.phrase>
+  2* [wir wollten|ich wollt|mir möchten|i tät gern|wir täten gern] <some_details> [reservieren|reserviera|was ausmachen]
+  <table> {time:<time_from_now>} <party.phrase>
+  [bitte|] [auf|unter] <family_alone> [reservieren|eintragen], <some_details>
+  2* [was steht|habe ich Termine|welche Erinnerungen habe ich|was ist los|gibt es Konzerte|was kann man machen] <on_day> [|an|in {place}]
+  2* [wird es|ist es|soll es] <on_day> [in {place}|] [kalt|sonnig|windig|regnen|schneien|heiß] [|werden]
+  2* [Wecker|Erinnerung|Alarm|Termin] [für|auf] [{date} um {time:<at_time>}|{time:<clock>}|{date}] [stellen|löschen|einrichten|setzen]
+  2* [bitte|kannst du|ich möchte] [<given_alone>|<name>] [anrufen|eine SMS schicken|Bescheid sagen|zum Anruf hinzufügen]
+  [hat|wann hat] <given_alone> [angerufen|geschrieben|mir geantwortet]
+  [zeig mir|gibt es|lies] [Nachrichten|Neuigkeiten|Veranstaltungen|die Vorhersage] [aus|in|für] {place}
 order_item: |
   ^{number:[ein|eine|einen|<few>|<few>|1]} [|{size}] {product} [|||mit {option}|mit {option} und {option}|ohne {-option}|mit {option}, aber ohne {-option}|mit {option}, {option} und {option}|bitte keine {-option}]
   0.3* ^{product} [mit {option}|ohne {-option} und {-option}]

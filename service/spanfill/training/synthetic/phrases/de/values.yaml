@@ -33,8 +33,11 @@ clock: |
   12* <clock_face>
   6* [<w2-11>|<1-11>|<1-11> Uhr|<w2-11> Uhr|<clock_face>] <part_of_day>
   [Mittag|Mitternacht|12 Uhr mittags|Punkt <w2-12>]
+  3* [abends|morgens|mittags|nachmittags|am Abend] [um|gegen] [<w2-11>|<1-11> Uhr|<clock_face>]
+  2* [<w13-22> Uhr <w10-55>|<w17-21> dreißig|<17-21> 30|<6-9>:<minutes>|<17-21>,30 Uhr|<17-21>Uhr30|<17-21>:<minutes>h]
 time_from_now: |
   in [<1-4>0 Minuten|zwanzig Minuten|einer Stunde|einer halben Stunde|<w2-4> Stunden|anderthalb Stunden|einer Viertelstunde|<2-4> Std]
+  0.4* in [einer Dreiviertelstunde|eineinhalb Stunden|ner Stunde|ner halben Stunde|<5-55> Min|fünf Minuten|<2-6> Stunden]
 date: |
   6* <calendar_day>
   4* <day_from_now>
@@ -59,6 +62,9 @@ calendar_day: |
   5* [<o1-31>|<wo1-31>]
   2* [Heiligabend|Silvester|Neujahr|Ostersonntag|Ostermontag|Karfreitag|Muttertag|Vatertag|Valentinstag|Pfingstmontag|Himmelfahrt|ersten Weihnachtstag|zweiten Weihnachtsfeiertag|Nikolaus|Tag der Deutschen Einheit|Stephanstag]
   0.6* [ersten|zweiten|letzten] <weekday> im <month>
+  2* [<wo1-28> <month> zweitausend<w24-30>|<1-28>ten|<1-28>ten <month>|<1-28>.<month>|20<24-30>-<01-12>-<01-28>|<1-28>/<1-12>]
+  1.5* [erster|zweiter|dritter|vierter|fünfter|siebter|zehnter|zwölfter|fünfzehnter|zwanzigster|einundzwanzigster|dreißigster] <month>
+  [Weihnachten|Ostern|Pfingsten|Rosenmontag|Aschermittwoch|Gründonnerstag|Fronleichnam|Allerheiligen|Christi Himmelfahrt|1. Advent|dritten Advent|Halloween|Nationalfeiertag|Weiberfastnacht|Dreikönigstag]
 day_from_now: |
   18* morgen
   12* heute
@@ -68,6 +74,8 @@ day_from_now: |
   5* [<weekday> nächste Woche|nächste Woche <weekday>|<weekday> in einer Woche|<weekday> in acht Tagen|<weekday> in zwei Wochen|heute in einer Woche]
   5* in [<2-14> Tagen|<w2-10> Tagen|einer Woche|<w2-4> Wochen|vierzehn Tagen|einem Monat]
   2* [dieses Wochenende|nächstes Wochenende|nächste Woche|Ende <month>]
+  4* [<weekday> kommender Woche|<weekday> nächster Woche|kommende Woche <weekday>|diese Woche <weekday>|übernächste Woche <weekday>|nächste Woche am <weekday>|<weekday> in 14 Tagen|morgen in einer Woche|<weekday> dieser Woche]
+  2* [heut|morgn|überübermorgen|heute noch|Wochenende|kommendes Wochenende|Anfang <month>|Mitte <month>|nächsten Monat]
 party_size: |
   30* <head_count>
   52* <counted_people>
@@ -90,11 +98,14 @@ counted_people: |
   9* <several> [Leute|Gäste|Erwachsene|Pers.|Pers|P|Mann|Plätze|Leut]
   1.5* [eine|1] Person
   4* <few> Erwachsene[ und| und|,| mit| plus] [<few> Kinder|ein Kind|1 Kind|ein Baby]
+  3* [<several> [Köpfe|Nasen|Kollegen|Freunde|Damen|Esser|Teilnehmer|Persone|pax|Erw.]|<several>P|<several> Personen]
+  2* [<few> Große und <few> Kleine|ein Erwachsener und <few> Kinder|<few> Erw. + <few> Kinder|<few> Kinder und <few> Erwachsene|<several> plus <1-3>|<few> Erwachsene, ein Kind und ein Baby]
 described_people: |
   8* <together>
   4* [meine Frau|mein Mann|meine Freundin|mein Freund|meine Eltern|ein Kollege|meine Tochter|meine Schwester|<few> Freunde] und [ich|ich|mich]
   2* [ich|mich] [und|plus] [meine Frau|mein Mann|meinen Mann|<few> Freunde|<few> Kollegen|meine <w2-3> Kinder]
   1.5* [nur ich|nur mich|ich allein|alleine|uns zwei|wir beide|zwei Paare]
+  2* [zu <2-9>|zu <3-8>.|zu elft|ein Paar|drei Pärchen|ein Dutzend|meine Frau, ich und [unsere|] <w2-3> Kinder|ich mit <few> Freundinnen|wir zwei|uns beide|eine <w3-6>köpfige Familie]
 number: |
   8* <1-12>
   6* <w2-20>
