@@ -189,6 +189,11 @@ def test_a_phrase_is_read_whole_whatever_part_a_head_found(type, utterance, foun
     assert mention.reading == normalize(whole, type, CONTEXT)
 
 
+def test_words_that_name_no_day_are_no_error():
+    [mention] = reply("0th / earlier 1984", {"it": Slot(type="birth_date")}, requested_slots=["it"])
+    assert mention.reading.problem == "incomplete"
+
+
 def test_yes_or_no_is_filled_only_when_requested_and_wanted():
     slots = {"ok": Slot(type="yes_no"), "name": Slot()}
     [mention] = reply("um no, that's right", slots, requested_slots=["ok"])

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from datetime import date
 from itertools import accumulate, groupby
@@ -9,7 +10,7 @@ from typing import NamedTuple
 
 from spanfill.normalize.context import Context, SlotContext
 from spanfill.normalize.dates.reader import read_date
-from spanfill.normalize.reading import UNREADABLE, Ambiguity, Reading, best_of
+from spanfill.normalize.reading import UNREADABLE, Ambiguity, NoValueError, Reading, best_of
 from spanfill.normalize.replies.phrasebook import Phrase, phrases_in, with_calendar
 from spanfill.slots import SlotOptions
 from spanfill.turns import Span
@@ -70,9 +71,10 @@ def birth_date_in(text: str, context: Context) -> tuple[Reading, Span]:
     whole = Span(0, len(text))
     is_denied = any(phrase.means("not") for phrase in found)
     if not dates and len(year := _digits(previous)) == 4 and not is_denied:
-        named = str(read_date(text, SlotContext(context, SlotOptions())).value)  # a holiday
-        if named.startswith(year):
-            return _checked(_Fields(named[8:], named[5:7], year), context), whole
+        with suppress(NoValueError):
+            named = str(read_date(text, SlotContext(context, SlotOptions())).value)  # a holiday
+            if named.startswith(year):
+                return _checked(_Fields(named[8:], named[5:7], year), context), whole
     understood = [each for each in said[::-1] if each[0] != UNREADABLE]
     return min(understood, key=lambda each: each[0].value is None, default=(UNREADABLE, whole))
 

@@ -1,5 +1,6 @@
 """Which of the offered values some words name, in whole or in part."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from datetime import date
@@ -7,6 +8,7 @@ from datetime import date
 from spanfill.normalize.context import Context
 from spanfill.normalize.reading import Reading, Value, best_of
 from spanfill.normalize.replies.phrasebook import Phrase, phrases_in, with_calendar
+from spanfill.normalize.tokens import fold
 
 NUMBER_TYPES = frozenset(["number", "party_size", "money", "duration", "quantity"])
 DATE_TYPES = frozenset(["date", "birth_date"])
@@ -35,7 +37,7 @@ def matching_offer(
     if type == "time":
         found = _times_with(said, offers)
     elif type not in NUMBER_TYPES | DATE_TYPES:
-        found = _texts_with(said, offers, context)
+        found = _texts_with(said, offers)
     return best_of(found, "near_match") if found else None
 
 
@@ -103,7 +105,7 @@ def _times_with(said: Sequence[Phrase], offers: Sequence[Value]) -> list[Value]:
     return [offer for offer in offers if int(str(offer)[3:]) in wanted]
 
 
-def _texts_with(said: Sequence[Phrase], offers: Sequence[Value], context: Context) -> list[Value]:
+def _texts_with(said: Sequence[Phrase], offers: Sequence[Value]) -> list[Value]:
     """The texts that hold all of the words, or that end as "ending in 42" says."""
     if any(phrase.means("ending") for phrase in said):
         ending = "".join(
@@ -116,7 +118,7 @@ def _texts_with(said: Sequence[Phrase], offers: Sequence[Value], context: Contex
         return [it for it in offers if ending and str(it).lower().replace(" ", "").endswith(ending)]
 
     def words(text: str) -> set[str]:
-        return {word for it in phrases_in(text, "offers", context) for word in it.text.split()}
+        return set(re.findall(r"\w+", fold(text).replace("'", "")))
 
-    wanted = {word for phrase in said for word in phrase.text.split()}
+    wanted = words(" ".join(phrase.text for phrase in said))
     return [offer for offer in offers if wanted and wanted <= words(str(offer))]

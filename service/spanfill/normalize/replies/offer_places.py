@@ -25,7 +25,7 @@ def referred_to(
         found = ranked(phrase, values, type)[: (len(values) + 1) // 2 if is_comparative else 1]
         return best_of(found, "near_match") if found else None
     place = next((at for name, at in _PLACES.items() if phrase.means(name)), phrase.number - 1)
-    found = [values[place]] if -len(values) <= place < len(values) else []
+    found = [values[place]] if phrase.text[0] != "0" and -len(values) <= place < len(values) else []
     if type in DATE_TYPES and phrase.means("ordinal") and not has_noun:
         # "The second" is sooner the offer that falls on the 2nd.
         found[:0] = [day for day in values if int(str(day)[8:]) == phrase.number]

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, takewhile
+from itertools import groupby, islice, takewhile
 from typing import NamedTuple
 
 from spanfill.normalize.context import Context
@@ -19,6 +19,7 @@ from spanfill.normalize.replies.offer_places import (
 from spanfill.normalize.replies.phrasebook import Phrase, phrases_in, with_calendar
 from spanfill.turns import Span, Stance
 
+_MAX_PARTS = 16  # of a reply, each of which is held against every offer
 _WHOLE_LIST = "none", "any", "all"
 _OF_VALUES = frozenset(
     "weekday month cardinal ordinal quarter half past to on_the_hour ending value".split()  # noqa: SIM905
@@ -48,7 +49,7 @@ def picks_in(reply: str, offers: Offers, context: Context) -> list[Pick]:
     """Each reference to an offer, in the order spoken."""
     phrases = with_calendar(phrases_in(reply, "offers", context), context)
     picks: list[Pick] = []
-    for part in _parts(phrases):
+    for part in islice(_parts(phrases), _MAX_PARTS):
         found = (
             list(_by_place(part, offers, context))
             or list(_by_value(reply, part, offers, context))
