@@ -9,7 +9,7 @@ from spanfill.normalize.reading import UNREADABLE, Reading, Value, best_of
 from spanfill.normalize.rules import Rules
 
 MAX_OFFERS = 7
-_Item = TypeVar("_Item")
+_Item = TypeVar("_Item", covariant=True)
 Kind = Literal["one", "choice", "range", "from", "above", "to", "below"]
 
 
@@ -20,13 +20,27 @@ class Spread(NamedTuple, Generic[_Item]):
     items: tuple[_Item, ...]
 
 
+def _one(first: Any) -> Spread[Any]:
+    return Spread("one", (first,))
+
+
+def _closed(first: Any, last: Any) -> Spread[Any]:
+    return Spread("range", (first, last))
+
+
+def _bounded(kind: Kind, first: Any) -> Spread[Any]:
+    return Spread(kind, (first,))
+
+
+def _ranges_of(item: str) -> tuple[str, str]:
+    first, last = f"<{item}:first>", f"<{item}:last>"
+    return f"[<from>] {first} <until> {last}", f"<between> {first} <between_and> {last}"
+
+
 def declare_spread(rules: Rules, symbol: str, item: str, bounds: str = "amount") -> None:
     """Make `symbol` a `Spread` of `item`. `bounds` names the words for an open range."""
     first, last, offers = f"<{item}:first>", f"<{item}:last>", f"{symbol}_offers"
-
-    @rules.rule(symbol, first)
-    def one(first: Any) -> Spread[Any]:
-        return Spread("one", (first,))
+    rules.rule(symbol, first)(_one)
 
     @rules.rule(offers, f"{first} <or> {last}", f"{first} [,|<or>] <{offers}:rest>")
     def offer(first: Any, last: Any = None, rest: tuple[Any, ...] = ()) -> Any:
@@ -36,11 +50,7 @@ def declare_spread(rules: Rules, symbol: str, item: str, bounds: str = "amount")
     def choice(items: tuple[Any, ...]) -> Spread[Any]:
         return Spread("choice", items)
 
-    @rules.rule(
-        symbol, f"[<from>] {first} <until> {last}", f"<between> {first} <between_and> {last}"
-    )
-    def closed(first: Any, last: Any) -> Spread[Any]:
-        return Spread("range", (first, last))
+    rules.rule(symbol, *_ranges_of(item))(_closed)
 
     @rules.rule(
         symbol, f"<{bounds}_before:low> {first} [<but>|<and_also>] <{bounds}_before:high> {last}"
@@ -53,30 +63,16 @@ def declare_spread(rules: Rules, symbol: str, item: str, bounds: str = "amount")
     def bound_said_twice(kind: Kind, first: Any, again: Kind) -> Spread[Any] | None:
         return Spread(kind, (first,)) if kind == again else None
 
-    @rules.rule(
-        symbol, f"<{bounds}_before:kind> {first}", f"[<from>] {first} <{bounds}_after:kind>"
-    )
-    def bounded(kind: Kind, first: Any) -> Spread[Any]:
-        return Spread(kind, (first,))
+    bounds_of = f"<{bounds}_before:kind> {first}", f"[<from>] {first} <{bounds}_after:kind>"
+    rules.rule(symbol, *bounds_of)(_bounded)
 
 
 def declare_mention(rules: Rules, symbol: str, item: str) -> None:
     """Make `symbol` one `item`, a range or a bound in running text. Offers stand alone."""
-    first, last = f"<{item}:first>", f"<{item}:last>"
-
-    @rules.rule(symbol, first)
-    def one(first: Any) -> Spread[Any]:
-        return Spread("one", (first,))
-
-    @rules.rule(
-        symbol, f"[<from>] {first} <until> {last}", f"<between> {first} <between_and> {last}"
-    )
-    def closed(first: Any, last: Any) -> Spread[Any]:
-        return Spread("range", (first, last))
-
-    @rules.rule(symbol, f"<amount_before:kind> {first}", f"{first} <amount_after:kind>")
-    def bounded(kind: Kind, first: Any) -> Spread[Any]:
-        return Spread(kind, (first,))
+    first = f"<{item}:first>"
+    rules.rule(symbol, first)(_one)
+    rules.rule(symbol, *_ranges_of(item))(_closed)
+    rules.rule(symbol, f"<amount_before:kind> {first}", f"{first} <amount_after:kind>")(_bounded)
 
 
 def declare_span(rules: Rules, symbol: str, core: str) -> None:
