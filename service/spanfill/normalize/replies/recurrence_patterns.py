@@ -144,18 +144,20 @@ class _PatternReader:
 
 
 def _with_interval_first(phrases: list[Phrase]) -> list[Phrase]:
-    """With "one Saturday out of four" as "every four Saturdays"."""
-    for at, phrase in enumerate(phrases[:-1]):
-        count = phrases[at + 1]
-        if phrase.means("one_in") and count.means("cardinal") and count.number:
-            ones = [
-                place
-                for place, it in enumerate(phrases[:at])
-                if it.means("per") or (it.means("cardinal") and it.number == 1)
-            ]
-            if ones:
-                one, every = ones[-1], count._replace(meanings=frozenset(["every"]))
-                return [*phrases[:one], every, *phrases[one + 1 : at], *phrases[at + 2 :]]
+    """With "one Saturday out of four" as "every four Saturdays", and "week on week off" alike."""
+    for at, phrase in enumerate(phrases):
+        count = next((it.number for it in phrases[at + 1 : at + 2] if it.means("cardinal")), 0)
+        if not at or not (phrase.means("alternate") or (phrase.means("one_in") and count)):
+            continue
+        interval, end = (2, at + 1) if phrase.means("alternate") else (count, at + 2)
+        ones = [
+            place
+            for place, it in enumerate(phrases[:at])
+            if it.means("per") or (it.means("cardinal") and it.number == 1)
+        ]
+        before, counted = (ones[-1], ones[-1] + 1) if ones else (at - 1, at - 1)
+        every = phrase._replace(meanings=frozenset(["every"]), number=interval)
+        return [*phrases[:before], every, *phrases[counted:at], *phrases[end:]]
     return phrases
 
 

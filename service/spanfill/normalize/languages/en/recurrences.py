@@ -34,6 +34,7 @@ PHRASES = {
     "every": "(every|each) [single]|each and every",
     "other": "every other|alternate|alternating",
     "one_in": "out of [every]|in every",  # "one week out of three"
+    "alternate": "on [and] [a|one] (day|week|month) off",  # after its unit: "a week on a week off"
     "per": "a|an|per|/",
     "two": "[a] couple [of]",
     "once": "once",
