@@ -115,12 +115,11 @@ def test_no_mention_is_lost_in_a_long_text(find):
 def test_the_rules_tried_grow_in_line_with_the_text(find, monkeypatch, unit):
     matched = []
 
-    def match(*arguments, real=grammar._match):
-        matches = real(*arguments)
-        matched[-1] += 1 + len(matches)
-        return matches
+    def walk(*arguments, real=grammar._walk):
+        matched[-1] += 1
+        real(*arguments)
 
-    monkeypatch.setattr(grammar, "_match", match)
+    monkeypatch.setattr(grammar, "_walk", walk)
     for length in 300, 1200:
         matched.append(0)
         find(unit * (length // len(unit)))

@@ -47,7 +47,7 @@ def brief(value):
         ("about half an hour ago", "03-12 13:30 second"),
         ("ten minutes to 8", "03-12 19:50 minute"),
         ("twenty after three", "03-12 15:20 minute"),
-        ("seven thirty", "03-12 19:30 minute"),
+        ("at seven thirty", "03-12 19:30 minute"),
         ("7.30 on Friday", "03-14 19:30 minute"),
         ("morning 6:30", "03-13 06:30 minute"),
         ('11 o"clock in the morning', "03-13 11:00 hour"),

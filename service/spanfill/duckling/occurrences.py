@@ -15,9 +15,7 @@ from spanfill.normalize.times.meridiem import is_open
 from spanfill.normalize.times.reader import clocks_of, resolve_minutes
 from spanfill.normalize.times.wordings import TimeOfDay
 from spanfill.normalize.times.zones import zone_meant
-from spanfill.slots import SlotOptions
 
-EARLIEST = SlotOptions().earliest_hour * HOUR
 MAX_VALUES = 3
 
 
@@ -56,9 +54,8 @@ def timed(said: TimeOfDay, reference: Reference, meal: int | None) -> list[Stret
         days = [Days(reference.anchor + step) for step in steps]
     else:
         days = list(recurring_days(said.day, reference))
-    kind, minutes = resolve_minutes(
-        said, EARLIEST if meal is None else meal, now, reference.convention
-    )
+    earliest = reference.convention.earliest_hour * HOUR if meal is None else meal
+    kind, minutes = resolve_minutes(said, earliest, now, reference.convention)
     starts, clocks = minutes[:1], clocks_of(said)
     if clocks and all(map(is_open, clocks)) and not said.from_now:
         starts.append((minutes[0] + HALF_DAY) % FULL_DAY)

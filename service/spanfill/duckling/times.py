@@ -11,7 +11,7 @@ from pydantic import JsonValue
 
 from spanfill.duckling.candidates import Candidate
 from spanfill.duckling.false_positives import Expression, weigh
-from spanfill.duckling.occurrences import EARLIEST, timed, whole_days
+from spanfill.duckling.occurrences import timed, whole_days
 from spanfill.duckling.stretches import (
     Grain,
     Stretch,
@@ -141,7 +141,8 @@ def _offer(said: Expression, offer: int, occasion: _Occasion) -> list[Stretch]:
     clocks = clocks_of(said)
     clock = clocks[offer]
     if not all(map(is_open, clocks)):
-        minutes = resolve_minutes(said, EARLIEST, occasion.now, reference.convention)[1][offer]
+        earliest = reference.convention.earliest_hour * HOUR
+        minutes = resolve_minutes(said, earliest, occasion.now, reference.convention)[1][offer]
         day, minutes = divmod(minutes, 24 * HOUR)
         clock = Clock(*divmod(minutes, HOUR), True, shift=day * 24 * HOUR, grain=clock.grain)
     return timed(said._replace(clocks=Spread("one", (clock,)), part=None), reference, occasion.meal)

@@ -72,9 +72,6 @@ class SlotContext(NamedTuple):
     part: PartHint | None = None
 
 
-Scene = SlotContext
-
-
 def _region(locale: str) -> str:
     found = _LOCALE.fullmatch(locale.lower())
     if found is None or found[1] not in language_codes():

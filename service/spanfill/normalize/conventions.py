@@ -40,6 +40,7 @@ class Convention:
     # By name. "early evening" and the like are halves of the whole part, unless they are listed.
     day_parts: Mapping[str, Hours]
     regional_day_parts: Mapping[str, Mapping[str, Hours]] = field(default_factory=dict)
+    earliest_hour: int = 9  # for a slot that sets none
     # The start, middle and end of each, by first and last weekday, day or month, counted from 1.
     week_thirds: Thirds = ((1, 3), (2, 4), (4, 7))
     month_thirds: Thirds = ((1, 10), (11, 20), (21, 31))
@@ -50,8 +51,9 @@ class Convention:
     weekday_outranks_date: bool = False  # "Thu 15th" is the next 15th that is a Thursday
     after_next_is_second: bool = False  # "the Friday after next" is the second one to come
     festivals_start_on_eve: bool = False  # those that start at sunset
-    ends_overlap: bool = False  # a season takes in the next one's first day, 3 days from the 1st
-    # take in the 4th, and "all week" stops before Sunday
+    # A season takes in the next one's first day, three days from the 1st take in the 4th, and
+    # "all week" stops before Sunday.
+    ends_overlap: bool = False
 
     def hours(self, part: Part) -> Hours:
         """The hours of `part`. One that the convention does not know is unreadable."""

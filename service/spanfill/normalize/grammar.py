@@ -11,7 +11,7 @@ from spanfill.normalize.rules import Rules
 from spanfill.normalize.tokens import fold
 
 _Matches = dict[int, tuple[int, Any]]  # where a match ends -> its rule's rank, and its value
-_Seen = dict[tuple[Node, int], _Matches]
+_Seen = dict[tuple[Node, int, bool], _Matches]
 # For each token: its key, its text, its bit, and the bits of the tokens from it and after it.
 _Table = list[tuple[str, str, int, int, int]]
 
@@ -25,10 +25,11 @@ class Grammar:
         ranks = count()
         for symbol, patterns, action, constant in chain.from_iterable(rules):
             parameters = inspect.signature(action).parameters if action else ["it"]
-            for pattern, rank in zip(patterns, ranks, strict=False):
+            for pattern in patterns:
                 if not pattern.isascii():
                     self.accented.update(w for steps in expand(pattern) for w in steps)
-                for steps in expand(fold(pattern).replace("'", "")):
+                for steps in sorted(expand(fold(pattern).replace("'", "")), key=len):
+                    rank = next(ranks)
                     node, names = insert(roots[symbol], steps, rank)
                     named = tuple((name, at) for at, name in enumerate(names) if name in parameters)
                     node.rules.append(Rule(rank, action, named, constant))
@@ -52,10 +53,12 @@ class Grammar:
         keys: Sequence[str],
         texts: Sequence[str],
         starts: Iterable[int],
+        *,
+        whole: bool = False,
     ) -> Iterator[tuple[str, int, int, Any]]:
         """Each stretch from one of `starts` that is one of `symbols`: its symbol, ends and value.
 
-        Every key must be among `words`.
+        With `whole`, only those that run to the last token. Every key must be among `words`.
         """
         rest = 1  # a bit that no token has, so that -1 is satisfied at the end too
         table: _Table = [("", "", 0, rest, rest)] * (len(keys) + 1)
@@ -67,16 +70,27 @@ class Grammar:
         for start in starts:
             for symbol in symbols:
                 if root := self.roots.get(symbol):
-                    for end, (_, value) in _match(root, start, table, seen).items():
+                    matches: _Matches = {}
+                    _walk(root, start, (), whole, matches, table, seen)
+                    for end, (_, value) in matches.items():
                         yield symbol, start, end, value
 
 
-def _match(root: Node, start: int, table: _Table, seen: _Seen) -> _Matches:
-    """Every stretch from `start` that is the symbol of `root`."""
-    matches: _Matches = {}
-    paths: list[tuple[Node, int, tuple[Any, ...]]] = [(root, start, ())]
-    while paths:
-        node, at, values = paths.pop()
+def _walk(
+    node: Node,
+    at: int,
+    values: tuple[Any, ...],
+    whole: bool,
+    matches: _Matches,
+    table: _Table,
+    seen: _Seen,
+) -> None:
+    """Follow the patterns from `node` over the tokens from `at`, and add what ends to `matches`.
+
+    With `whole`, only what ends at the last token counts, so a worse rank need not be tried.
+    """
+    key, text, bit, onward, rest = table[at]
+    if not (whole and bit):
         for rank, action, arguments, value in node.rules:
             if at in matches and matches[at][0] <= rank:
                 break
@@ -89,17 +103,35 @@ def _match(root: Node, start: int, table: _Table, seen: _Seen) -> _Matches:
                 value = values[arguments[0][1]]
             if value is not None:
                 matches[at] = rank, value
-        key, text, bit, onward, rest = table[at]
         if not bit:
-            continue
-        if key in node.words:
-            paths.append((node.words[key], at + 1, (*values, text) if key[0] == "#" else values))
-        for first, inside, beyond, part, then in node.edges:
-            if first & bit and inside & onward and beyond & rest:
-                found = seen.get((part, at))
-                if found is None:
-                    found = seen[part, at] = _match(part, at, table, seen)
-                # The longest is popped first, so within one rule each part takes all it can.
-                for end in sorted(found) if len(found) > 1 else found:
-                    paths.append((then, end, (*values, found[end][1])))
-    return matches
+            return
+    if key in node.words:
+        following = (*values, text) if key[0] == "#" else values
+        _walk(node.words[key], at + 1, following, whole, matches, table, seen)
+    if node.edges is None:
+        return
+    last = len(table) - 1
+    for _, inside, beyond, after, part, then in node.edges[bit]:
+        if whole and matches and matches[last][0] <= then.best:
+            return
+        if inside & onward and beyond & rest:
+            # Where no token is left that could follow the part, it must take all the rest.
+            place = part, at, whole and not after & rest
+            found = seen.get(place)
+            if found is None:
+                found = seen[place] = {}
+                _walk(part, at, (), place[2], found, table, seen)
+            # The longest goes first, so within one rule each part takes all it can.
+            for end in sorted(found, reverse=True) if len(found) > 1 else found:
+                goes_on = after & table[end][2]
+                if not goes_on and not (then.rules and (end == last or not whole)):
+                    continue
+                if goes_on or then.rules[0].action or not then.rules[0].arguments:
+                    _walk(then, end, (*values, found[end][1]), whole, matches, table, seen)
+                else:  # an alias, as half of all steps are
+                    rank, _, ((_, index),), _ = then.rules[0]
+                    if end not in matches or matches[end][0] > rank:
+                        matches[end] = (
+                            rank,
+                            found[end][1] if index == len(values) else values[index],
+                        )

@@ -1,4 +1,4 @@
-"""Three uses of a grammar: a whole span, the phrase around a span, and a scan of running text."""
+"""Text in, expressions out: over a whole span, or anywhere in running text."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from typing import Any, NamedTuple
@@ -40,58 +40,20 @@ class Parser:
     def parse(self, symbol: str, text: str) -> Any:
         """The value of `symbol` over the whole of `text`, or None."""
         vocabulary = self.grammar.vocabulary(symbol)
-        tokens = []
-        for token in self._tokenizer.tokens(text):
-            if token.key in vocabulary or token.key in self._skipped:
-                tokens.append(token)
-            else:
-                tokens += self._mended(token, vocabulary, vocabulary)
-            if len(tokens) > 4 * MAX_TOKENS:
+        tokens = self._tokenizer.tokens(text, 4 * MAX_TOKENS)
+        keys = [token.key for token in tokens]
+        rows: list[tuple[Sequence[int], Sequence[str]]] = [(range(len(keys)), keys)]
+        if "," in keys or not vocabulary.issuperset(keys):
+            if len(keys) > 4 * MAX_TOKENS:
                 return None
-        row = self._row(tokens, range(len(tokens)), running=False)
-        if len(row) > MAX_TOKENS or any(k not in vocabulary and k != JOINT for _, k in row):
-            return None
-        for places, keys in _with_hyphens_read(row):
-            texts = [tokens[at].text for at in places]
-            for _, _, end, value in self.grammar.expressions([symbol], keys, texts, [0]):
-                if end == len(keys):
-                    return value
+            tokens = [it for token in tokens for it in self._mended(token, vocabulary, vocabulary)]
+            rows = _with_hyphens_read(self._row(tokens, range(len(tokens)), running=False))
+        for places, row in rows:
+            if len(row) <= MAX_TOKENS and vocabulary.issuperset(row):
+                texts = [tokens[at].text for at in places]
+                for found in self.grammar.expressions([symbol], row, texts, [0], whole=True):
+                    return found[-1]
         return None
-
-    def around(
-        self, symbol: str, text: str, span: tuple[int, int], limits: tuple[int, int] | None = None
-    ) -> list[Match]:
-        """Each phrase of `symbol` that takes in `span` and stays within `limits`, longest first."""
-        start, end = span
-        low, high = limits or (0, len(text))
-        reach = 12 * _WINDOW  # characters
-        vocabulary = self.grammar.vocabulary(symbol)
-        offset = max(start - reach, 0)
-        tokens: list[Token] = []
-        for token in self._tokenizer.tokens(text[offset : end + reach]):
-            token = token._replace(start=token.start + offset, end=token.end + offset)
-            if token.start < end and token.end > start:
-                token = token._replace(after_stop=token.after_stop and token.start <= start)
-                tokens += self._mended(token, vocabulary, vocabulary)
-            elif low <= token.start and token.end <= high:
-                tokens += self._in_running_text(token)
-        inside = [
-            at
-            for at, token in enumerate(tokens)
-            if token.start < end and token.end > start
-            if token.key not in self._skipped and token.key not in (",", JOINT)
-        ]
-        if not 0 < len(inside) <= MAX_TOKENS:
-            return []
-        nearby = range(max(inside[0] - _WINDOW, 0), min(inside[-1] + _WINDOW + 1, len(tokens)))
-        found = [
-            match
-            for run in self._runs(tokens, nearby, vocabulary)
-            if run[0] <= inside[0] and inside[-1] <= run[-1]
-            for match in self._matches([symbol], tokens, run, len(run))
-            if match.first <= inside[0] and inside[-1] <= match.last
-        ]
-        return sorted(found, key=lambda match: match.start - match.end)
 
     def tokens(self, text: str) -> list[Token]:
         """The tokens of running text, fillers among them."""
@@ -101,7 +63,7 @@ class Parser:
     def scan(self, symbols: Sequence[str], tokens: Sequence[Token]) -> Iterator[Match]:
         """Every stretch of `tokens` that is one of `symbols`. None runs on past a sentence."""
         for run in self._runs(tokens, range(len(tokens)), self.grammar.words):
-            yield from self._matches(symbols, tokens, run, _WINDOW)
+            yield from self._matches(symbols, tokens, run)
 
     def is_number(self, key: str) -> bool:
         """Whether a token is a numeral of any shape, or a word for a number."""
@@ -179,22 +141,25 @@ class Parser:
         return row
 
     def _matches(
-        self, symbols: Sequence[str], tokens: Sequence[Token], run: list[int], window: int
+        self, symbols: Sequence[str], tokens: Sequence[Token], run: list[int]
     ) -> Iterator[Match]:
         for places, keys in _with_hyphens_read(self._row(tokens, run, running=True)):
             texts = [tokens[at].text for at in places]
-            for offset in range(0, len(keys), window):
-                part = slice(offset, offset + 2 * window)
-                starts = range(min(window, len(keys) - offset))
+            for offset in range(0, len(keys), _WINDOW):
+                part = slice(offset, offset + 2 * _WINDOW)
+                starts = range(min(_WINDOW, len(keys) - offset))
                 found = self.grammar.expressions(symbols, keys[part], texts[part], starts)
                 for symbol, start, end, value in found:
                     first, last = places[offset + start], places[offset + end - 1]
                     yield Match(symbol, value, tokens[first].start, tokens[last].end, first, last)
 
 
-def _with_hyphens_read(row: list[tuple[int, str]]) -> Iterator[tuple[list[int], list[str]]]:
+def _with_hyphens_read(row: list[tuple[int, str]]) -> list[tuple[Sequence[int], Sequence[str]]]:
     """Places and keys, first with a hyphen before a word as nothing, and then as a dash."""
-    places = [at for at, key in row if key != JOINT]
-    yield places, [key for _, key in row if key != JOINT]
-    if len(places) < len(row):
-        yield [at for at, _ in row], ["-" if key == JOINT else key for _, key in row]
+    if not row:
+        return []
+    places, keys = zip(*row, strict=True)
+    if JOINT not in keys:
+        return [(places, keys)]
+    joined = _with_hyphens_read([(at, key) for at, key in row if key != JOINT])
+    return [*joined, (places, ["-" if key == JOINT else key for key in keys])]

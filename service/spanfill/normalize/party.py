@@ -201,7 +201,9 @@ def listed(first: Party, rest: Party) -> Party | None:
 alias("members", "<more_members:it>")
 # With no word between them, only people who are named make a list: "2 3" is no sum.
 alias("members_by_name", "<named:it>")
-rule("members_by_name", "<named:first> (<and> <members:rest>|<members_by_name:rest>)")(together)
+rule(
+    "members_by_name", "<named:first> <and> <members:rest>", "<named:first> <members_by_name:rest>"
+)(together)
 
 
 @rule("party", "<member:whole> [,|<and>] <how_many> <of_them> [<indefinite>] <kind_of:noun>")

@@ -21,8 +21,22 @@ class Edge(NamedTuple):
     first: int  # the tokens that it can start with
     inside: int  # it holds at least one of these
     beyond: int  # and so does the rest of the pattern; both are -1 where any tokens, or none, do
+    after: int  # the tokens that can follow it here
     root: "Node"
     then: "Node"
+
+
+class Edges(dict[int, tuple[Edge, ...]]):
+    """A node's edges by the bit of the token that they may start with, the better ranks first."""
+
+    __slots__ = ("_all",)
+
+    def __init__(self, edges: list[Edge]) -> None:
+        self._all = edges
+
+    def __missing__(self, bit: int) -> tuple[Edge, ...]:
+        edges = self[bit] = tuple(edge for edge in self._all if edge.first & bit)
+        return edges
 
 
 @dataclass(slots=True, eq=False)
@@ -32,7 +46,7 @@ class Node:
     words: dict[str, "Node"] = field(default_factory=dict)
     symbols: dict[str, "Node"] = field(default_factory=dict)
     rules: list[Rule] = field(default_factory=list)
-    edges: tuple[Edge, ...] = ()  # `symbols`, once linked, those that lead to better ranks first
+    edges: Edges | None = None  # `symbols`, once linked
     best: float = inf  # the lowest rank of a rule here or further on
 
 
@@ -134,10 +148,33 @@ def link(roots: dict[str, Node]) -> dict[str, int]:
             mask |= 0 if symbol == own else rarer(inside(symbol), beyond(then, own))
         return mask
 
-    for node in nodes:
-        steps = sorted(node.symbols.items(), key=lambda step: step[1].best)
-        node.edges = tuple(
-            Edge(first(roots[symbol]), inside(symbol), beyond(then), roots[symbol], then)
-            for symbol, then in steps
+    edges = {
+        node: [
+            Edge(
+                first(roots[symbol]), inside(symbol), beyond(then), first(then), roots[symbol], then
+            )
+            for symbol, then in sorted(node.symbols.items(), key=lambda step: step[1].best)
+        ]
+        for node in nodes
+        if node.symbols
+    }
+    # Most words stand in just the same sets as many others, and can share a bit.
+    masks = {mask for each in edges.values() for edge in each for mask in edge[:4]} - {anything}
+    members = {
+        mask: [at for at, digit in enumerate(bin(mask)[::-1]) if digit == "1"] for mask in masks
+    }
+    standing: dict[int, list[int]] = {at: [] for at in range(1, len(words) + 1)}
+    for number, places in enumerate(members.values()):
+        for at in places:
+            standing[at].append(number)
+    classes: dict[tuple[int, ...], int] = {}
+    shared = {
+        at: classes.setdefault(tuple(sets), 2 << len(classes)) for at, sets in standing.items()
+    }
+    short = {mask: sum({shared[at] for at in places}) for mask, places in members.items()}
+    short[anything] = anything
+    for node, each in edges.items():
+        node.edges = Edges(
+            [Edge(short[a], short[b], short[c], short[d], *to) for a, b, c, d, *to in each]
         )
-    return bits
+    return {word: shared[at] for at, word in enumerate(words, 1)}

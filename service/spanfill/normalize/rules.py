@@ -9,8 +9,9 @@ A rule gives a symbol a pattern and a function that makes its value:
 
 `(a|b)` is a choice and `[a]` is optional. `<symbol>` or `<symbol:name>` matches another symbol and
 `#shape` a numeral; the function gets them by name (a numeral as `text`) if it has that parameter.
-It returns None to decline. Where two rules match the same tokens, the earlier pattern wins. None
-may start with its own symbol. A symbol that a language gives no rule matches nothing in it.
+It returns None to decline. Where two rules match the same tokens, the earlier pattern wins, and
+within a pattern its shorter form. None may start with its own symbol. A symbol that a language
+gives no rule matches nothing in it.
 """
 
 from collections.abc import Callable, Iterator, Mapping

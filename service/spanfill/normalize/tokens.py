@@ -2,8 +2,9 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from typing import NamedTuple
 
 from spanfill.normalize.typos import Typos
@@ -119,7 +120,7 @@ def _shapes(lexicon: Lexicon, marks: Marks) -> re.Pattern[str]:
         "joint": rf"(?<=[a-z0-9])-(?=[a-z])(?!{weekday})(?!(?<=\d{{4}}-){month})",
         "sign": r"""[^\s._!?"'()\[\]]""",
     }
-    return re.compile("|".join(f"(?P<{name}>{shape})" for name, shape in shapes.items()))
+    return re.compile("(?! )(?:{})".format("|".join(f"(?P<{k}>{v})" for k, v in shapes.items())))
 
 
 class Tokenizer:
@@ -132,16 +133,17 @@ class Tokenizer:
             dict.fromkeys(marks.groups + "\u00a0\u202f\u2009", ",") | {marks.decimal: "."}
         )
 
-    def tokens(self, text: str) -> Iterator[Token]:
-        """Every token of `text`. A word's key lacks the apostrophes that its text has."""
+    def tokens(self, text: str, limit: int | None = None) -> list[Token]:
+        """The tokens of `text`, up to one past `limit`. A word's key lacks its apostrophes."""
+        tokens: list[Token] = []
         folded, starts, ends = _folded_in_place(text)
         key, done = "", 0
-        for found in self._shapes.finditer(folded):
+        for found in islice(self._shapes.finditer(folded), limit and limit + 1):
             shape, piece, (start, end) = found.lastgroup, found[0], found.span()
             gap = folded[done:start]
             after_stop = not key or (gap not in " " and self._is_stop(key, gap))
             if key and "(" in gap:  # it keeps numbers apart, as a comma does
-                yield Token(",", "(", starts[done], ends[start - 1], True)
+                tokens.append(Token(",", "(", starts[done], ends[start - 1], True))
             if shape == "word":
                 key = piece.replace("'", "")
             elif shape == "sign":
@@ -154,7 +156,8 @@ class Tokenizer:
                 elif shape == "decimal":
                     piece = piece.replace(",", ".")
             done = end
-            yield Token(key, piece, starts[start], ends[end - 1], after_stop)
+            tokens.append(Token(key, piece, starts[start], ends[end - 1], after_stop))
+        return tokens
 
     def _is_stop(self, before: str, gap: str) -> bool:
         if gap == '"' and len(before) == 1:  # typed for an apostrophe

@@ -11,13 +11,13 @@ from pydantic import JsonValue
 
 from spanfill.normalize.context import Context, SlotContext
 from spanfill.normalize.language import Language, load_language
-from spanfill.normalize.qualifiers.arithmetic import known_minutes
 from spanfill.normalize.qualifiers.cues import Cues, cue_grammar
 from spanfill.normalize.qualifiers.day_parts import part_of_day
 from spanfill.normalize.qualifiers.phrase import QUALIFIED_TYPES, Phrase, PhraseReader
 from spanfill.normalize.qualifiers.widening import Place
 from spanfill.normalize.reading import Reading
 from spanfill.normalize.registry import read_span
+from spanfill.normalize.times.reader import earliest_hour, known_minutes
 from spanfill.normalize.tokens import fold
 from spanfill.slots import Slot
 from spanfill.turns import Span, Stance
@@ -260,7 +260,7 @@ def _read_words(guide: SlotContext, text: str, type: str) -> Reading:
     known, new = known_minutes(guide.known), known_minutes(reading.value)
     if known is None or new is None or abs(new - known) <= _SMALL_MOVE:
         return reading
-    is_usual = (known - 60 * guide.options.earliest_hour) % (24 * 60) < 12 * 60
+    is_usual = (known - 60 * earliest_hour(guide)) % (24 * 60) < 12 * 60
     return read_span(text, type, guide._replace(known=None)) if is_usual else reading
 
 

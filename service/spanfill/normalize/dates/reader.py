@@ -79,11 +79,13 @@ def _under_way(
 ) -> tuple[Days, Days] | None:
     """On 12 March, "from 1 March to 20 March" is this year's."""
     today = reference.today
-    start = first(reference.seen_from(today, -1))
-    if today - start.first > coming.first - today:
+    try:
+        start = first(reference.seen_from(today, -1))
+        end = last(reference.seen_from(start.first))
+    except NoValueError:  # its weekdays are those of the coming year
         return None
-    end = last(reference.seen_from(start.first))
-    return (start, end) if start.first < today <= end.end else None
+    is_nearer = today - start.first <= coming.first - today
+    return (start, end) if is_nearer and start.first < today <= end.end else None
 
 
 def _range(first: date | None, last: date | None) -> Reading:

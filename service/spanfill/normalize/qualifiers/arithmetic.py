@@ -1,6 +1,5 @@
 """What a bound or a change makes of a reading."""
 
-import re
 from datetime import date, datetime, time, timedelta
 from fractions import Fraction
 from typing import Any
@@ -10,15 +9,9 @@ from spanfill.normalize.dates.days import known_date, step
 from spanfill.normalize.durations import DAY, SECONDS, Length
 from spanfill.normalize.qualifiers.cues import Bound
 from spanfill.normalize.reading import UNREADABLE, Reading, best_of
+from spanfill.normalize.times.reader import known_minutes
 
 _OUT_OF_RANGE = Reading(problem="out_of_range")
-_CLOCK = re.compile(r"(?:\d{4}-\d\d-\d\d[T ])?([01]\d|2[0-3]):([0-5]\d)", re.ASCII)
-
-
-def known_minutes(value: object) -> int | None:
-    """The minutes from midnight of a time that the caller gave, if it is one."""
-    found = _CLOCK.match(value) if isinstance(value, str) else None
-    return None if found is None else int(found[1]) * 60 + int(found[2])
 
 
 def bounded(reading: Reading, kind: Bound, type: str) -> Reading:

@@ -174,7 +174,7 @@ def twelve_marked(face: Clock, meridiem: int, twelve: int) -> Clock | None:
     return twelve_named(face, twelve) if (twelve == 12) == (meridiem == HALF_DAY) else None
 
 
-alias("plain_clock", "<noon:it>", "<face:it>")
+alias("plain_clock", "<noon:it>", "<marked_clock:it>", "<face:it>")
 
 
 @rule("plain_clock", "<face> <oclock>")
@@ -197,7 +197,6 @@ def with_comma(hour: Clock, minute: int, meridiem: int) -> Clock | None:
     return with_meridiem(hour_and_minute(hour, minute), meridiem) if is_minute else None
 
 
-alias("plain_clock", "<marked_clock:it>")
 alias("bare_clock", "<plain_clock:it>")
 phrases("past", {"<past_hour>": 1, "<to_hour>": -1})
 

@@ -67,7 +67,8 @@ def _day_of(when: When, slot: SlotContext) -> date:
     return when(reference_of(slot)).first
 
 
-def _known_time(value: object) -> int | None:
+def known_minutes(value: object) -> int | None:
+    """The minutes from midnight of a time that the caller gave, if it is one."""
     found = _KNOWN.match(value) if isinstance(value, str) else None
     return None if found is None else int(found[1]) * HOUR + int(found[2])
 
@@ -116,7 +117,7 @@ def _settle(said: TimeOfDay, slot: SlotContext) -> tuple[Kind, list[int], Ambigu
         minutes %= FULL_DAY
     if slot.part is not None and slot.part.certain:
         minutes = into_the_night(minutes, convention.hours(Part(slot.part.name)))
-    earlier = _known_time(slot.earlier)
+    earlier = known_minutes(slot.earlier)
     if earlier is not None and minutes < earlier:
         minutes += FULL_DAY
     if kind == "one" and is_open(clocks[0]) and not certain:
@@ -124,11 +125,18 @@ def _settle(said: TimeOfDay, slot: SlotContext) -> tuple[Kind, list[int], Ambigu
     return kind, [minutes], "am_pm"
 
 
+def earliest_hour(slot: SlotContext) -> int:
+    """Where the twelve hours of an open time start: as the slot says, or else the language."""
+    if "earliest_hour" in slot.options.model_fields_set:
+        return slot.options.earliest_hour
+    return convention_of(slot.context).earliest_hour
+
+
 def _earliest(clock: Clock, slot: SlotContext, convention: Convention) -> tuple[int, bool]:
     """Where the twelve hours of an open time start, and whether the other half is ruled out."""
     if not is_open(clock):
-        return slot.options.earliest_hour * HOUR, True
-    earlier = _known_time(slot.earlier)
+        return earliest_hour(slot) * HOUR, True
+    earlier = known_minutes(slot.earlier)
     if earlier is not None:
         return earlier + 1, False
     if slot.part is not None:
@@ -139,10 +147,10 @@ def _earliest(clock: Clock, slot: SlotContext, convention: Convention) -> tuple[
             return settle(later.clocks.items[0], 0, convention) - HALF_DAY, False
         except NoValueError:
             pass  # the other slot reports its own problem
-    known = _known_time(slot.known)
+    known = known_minutes(slot.known)
     if known is not None:
         return around(known), False
-    return slot.options.earliest_hour * HOUR, False
+    return earliest_hour(slot) * HOUR, False
 
 
 def _moment(day: date, minutes: int, zone: tzinfo | None, now: datetime) -> datetime | None:
@@ -165,8 +173,8 @@ def _read_elapsed(said: Elapsed, slot: SlotContext) -> Reading:
     if said.vague:
         return UNREADABLE
     if said.manner == "later":
-        minutes = _known_time(slot.earlier)
-        minutes = _known_time(slot.known) if minutes is None else minutes
+        minutes = known_minutes(slot.earlier)
+        minutes = known_minutes(slot.known) if minutes is None else minutes
         if minutes is not None:
             day = known_date(slot.day)
             dated = day is not None
