@@ -17,7 +17,8 @@ alias("long_period", "(el|la) <long_period:it>")
 alias("part_period", "(el|la|las) <part_period:it>")
 alias("run", "las <run:it>")
 alias("holiday", "la <holiday:it>")
-alias("calendar_day", "día <calendar_day:it>")
+alias("named_day", "día <named_day:it>")
+alias("date_span", "<of> <date:it>")
 alias("day_number", "<numeral:it> °")
 
 

@@ -57,7 +57,7 @@ phrases("minus", "menos|negativo")
 phrases("plus_sign", "más")
 phrases("integer", {"una decena": 10, "una veintena": 20, "un centenar": 100})
 phrases("loose_number", {"ninguno|ninguna": 0, "un [solo]|una sola|uno solo": 1, "ambos|ambas": 2})
-alias("loose_number", "[el] número <integer:it>")
+alias("loose_number", "[el] número <integer:it>", "(el|la) (<ordinal:it>|<integer:it>)")
 alias("number_mention", "(cero|zero) <digit:it>")
 
 _PLURALS = enumerate([*_ORDINAL_STEMS.split(), "décim"], 1)

@@ -138,7 +138,8 @@ phrases("pause", "gracias|creo|entonces|está|estaría|sería|me|nos|somos|serem
 phrases("negation", "no|nunca|nada|imposible|ni|trabajo|trabajamos|(estoy|estamos) (fuera|de viaje)")
 phrases("negation", "(estoy|estamos) (ocupado|ocupada|ocupados|trabajando)")
 phrases("not_negation", "(por qué|si|o) no|no (sé|importa|hay problema)|no (me|nos) importa")
-phrases("not_negation", "no (tienen|tenéis|tiene|tendrán|tendrá|tendréis|hay|habrá)|hasta después")
+phrases("asking", "no (tienen|tenéis|tiene|tendrán|tendrá|tendréis|hay|habrá|queda) [nada]")
+phrases("not_negation", "<asking>|hasta después")
 phrases("negated_verb", "puedo|podemos|puede|podré|podremos|quiero|queremos|voy|vamos|a|poder|ser")
 phrases("negated_verb", "llegar|llego|llegamos|llegaremos|ir|estar|salgo|salir|vuelvo|del|trabajo")
 phrases("negated_verb", "me|nos|va|viene|bien|sea|somos|seremos|gastar|pagar|cenar|comer|allí|ahí")
@@ -155,8 +156,8 @@ _WHEN_BEFORE = {
     "lo más (pronto|temprano) [<can_be>] [<at>]": _FROM,
     "<no> (después|más tarde) (<of>|que [<the>])|<latest> [<at>]": _TO,
     "lo más tarde [<can_be>] [<at>]": _TO,
-    "(después|luego|más tarde) <of>": _ABOVE,
-    "(antes|más temprano) <of>": _BELOW,
+    "[<asking>] (después|luego|más tarde) <of>": _ABOVE,
+    "[<asking>] (antes|más temprano) <of>": _BELOW,
     "a partir <of>|desde [<the>]": Qualifier("from", weak=True),
     "hasta [<the>]": Qualifier("to", weak=True),
 }

@@ -32,7 +32,7 @@ PHRASES = {
     "adverb": "|".join(_ADVERBS.values()),
     "part_of_day": _PARTS_OF_DAY,
     "every": "cada|todos [los]|todas [las]",
-    "other": "cada (otro|otra)",
+    "other": "cada (otro|otra|dos|2)",
     "per": "al|a la|por|/",
     "two": "[un] par de",
     "times": "vez|veces|sesiones|clases|visitas|citas|pagos|entregas|reuniones|cuotas",
@@ -55,5 +55,5 @@ PHRASES = {
     "except": "excepto|salvo|menos|pero no",
     "filler": """el|la|los|las|de|del|en|y|e|también|solo|por favor|gracias|eh|pues|que sea|repetir
         | repítelo | normalmente | en total | próximos | próximas | de la semana | seguidas
-        | seguidos | de forma | de manera | siempre""",
+        | seguidos | el día | de forma | de manera | siempre""",
 }

@@ -124,7 +124,7 @@ SPEECH = Speech(
         """eh|mayúscula|minúscula|en minúscula|en minúsculas|todo en minúsculas|todo en minúscula
         |todo junto|todo seguido|sin espacios|sin acento|sin acentos|sin tilde"""
     ),
-    not_in_address=word_set("es no perdón dirección favor con correo"),
+    not_in_address=word_set("no perdón dirección favor con correo"),
     sounds={
         r"ch": "ch",
         r"h": "",

@@ -71,7 +71,7 @@ def minutes_to(minutes: int, clock: Clock) -> Clock | None:
 
 alias("bare_clock", "<short_of_hour:it>")
 rule("bare_clock", "<short_of_hour:face> <meridiem>")(with_meridiem)
-rule("bare_clock", "<marked_clock:face> <hours>")(on_the_clock)
+rule("plain_clock", "<marked_clock:face> <hours>")(on_the_clock)
 
 
 @rule("bare_clock", "<noon:clock> y <minutes_said:minutes>")
@@ -97,4 +97,5 @@ def or_past(hour: Clock, minutes: int) -> Spread[Clock]:
     return Spread("choice", (hour, and_quarters(hour, minutes)))
 
 
+alias("time_span", "de <time:it>")
 alias("time_beside_date", "<named_clock:it>")

@@ -20,7 +20,7 @@ phrases(
         "cucharada|cucharadas|cda|cdas": "tablespoon",
         "cucharadita|cucharaditas|cdta|cdtas": "teaspoon",
         "taza|tazas": "cup",
-        "[<degrees>] (celsius|centígrados|c)": "celsius",
+        "[<degrees>] (celsius|centígrados|c)|ºc": "celsius",
         "[<degrees>] (fahrenheit|f)": "fahrenheit",
         "<degrees>": "degree",
         "(kilómetros|km) (por|/|la) (hora|h)": "kilometer per hour",
