@@ -18,7 +18,7 @@ alias("part_period", "(el|la|las) <part_period:it>")
 alias("run", "las <run:it>")
 alias("holiday", "la <holiday:it>")
 alias("named_day", "día <named_day:it>")
-alias("date_span", "<of> <date:it>")
+alias("date_span", "<of> <dates:it>")
 alias("day_number", "<numeral:it> °")
 
 
@@ -26,6 +26,18 @@ alias("day_number", "<numeral:it> °")
 def with_article(day: When) -> When:
     """'el 16', 'el 3-3'. The article makes a date of a number, as 'las' makes a time of it."""
     return day if day.evidence == Evidence.NONE else day.with_evidence(Evidence.HINTED)
+
+
+@first.rule("dated", "<small_ordinal:day>")
+def ordinal_in_words(day: int) -> When:
+    """'primero'. Days are said as cardinals, so in running text 'un segundo' holds no date."""
+    return day_of_month(day=day).with_evidence(Evidence.NONE)
+
+
+@first.rule("dates", "del <cardinal_day:start> al <cardinal_day:end>")
+def from_day_to_day(start: int, end: int) -> Spread[When]:
+    """'del 13 al 15'"""
+    return Spread("range", tuple(with_article(day_of_month(day=day)) for day in (start, end)))
 
 
 @rule("dated", "día <cardinal_day:day>")

@@ -67,8 +67,10 @@ def is_no_money(phrase: Phrase) -> bool:
 
 
 def is_no_quantity(phrase: Phrase) -> bool:
-    """'un grado en derecho', 'un pie', '2 kilos y 3 personas'"""
+    """'un grado en derecho', 'un cuarto', '2 kilos y 3 personas'"""
     keys = phrase.keys
+    if keys[-1] in ("cuarto", "cuartos"):  # a quarter or a room, and hardly ever a quart
+        return True
     if keys[0] in _ONE and keys[-1] in ("pie", "grado", "plato", "metro"):
         return phrase.after.key in ("en", "a", "que")
     return phrase.inside[-1].is_number and phrase.after.key in COUNTED

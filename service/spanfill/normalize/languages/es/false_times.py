@@ -14,6 +14,7 @@ _NAME_CUES = word_set("soy llamo don señor sr con nombre habla hola santo")
 _MEALS = {"desayunar": "desayuno", "almorzar": "almuerzo", "comer": "comida", "cenar": "cena"}
 _MEALS |= {meal: meal for meal in (*_MEALS.values(), "merienda")}
 _BOUNDS = word_set("antes después hora")
+_MARKS = word_set("am pm h hs hrs de")
 _DANGLING = word_set("antes después temprano")
 
 
@@ -34,6 +35,8 @@ def _is_ordinary(phrase: Phrase, said: object) -> bool:
         return True
     if after in COUNTED and (phrase.inside[-1].is_number or keys[-1] in ("media", "cuarto")):
         return True
+    if keys[0] == "para" and phrase.inside[1].is_number and _MARKS.isdisjoint(keys[2:3]):
+        return True  # "para 4 el viernes"
     if keys[0] == "el" and len(keys) == 2 and _counts_or_ranks(phrase):
         return True
     return isinstance(said, TimeOfDay) and _is_a_plain_number(phrase, said)
@@ -57,13 +60,14 @@ def _is_a_plain_number(phrase: Phrase, said: TimeOfDay) -> bool:
     keys = phrase.keys
     at = next((at for at, word in reversed(list(enumerate(phrase.inside))) if word.is_number), 0)
     is_bare = clocks[0].grain == "hour" and keys[at - 1] not in ("la", "las", "alas")
+    is_bare &= said.day is None or keys[at - 1] != "a"
     is_length = keys[-1] == "horas" and clocks[0].hour <= 12 and "a" not in keys
     return (is_bare and (clocks[0].hour <= 12 or at == len(keys) - 1)) or is_length
 
 
 CUES = TimeCues(
     leads=_LEADS,
-    range_leads=word_set("entre desde las"),
+    range_leads=word_set("entre desde de las"),
     clock_leads=word_set("a las"),
     small_words=SMALL_WORDS,
     counted=COUNTED,

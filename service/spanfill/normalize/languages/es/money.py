@@ -23,7 +23,7 @@ phrases(
         "franco|francos": FRANC,
         "sol|soles": Currency("PEN"),
         "real|reales": Currency("BRL"),
-        "peseta|pesetas|pta|ptas|pts": Currency("ESP"),
+        "peseta|pesetas|pta|ptas|pt|pts": Currency("ESP"),
         "m n|mn": Currency("MXN"),
     },
 )

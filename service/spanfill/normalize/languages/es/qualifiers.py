@@ -33,7 +33,9 @@ phrases("person", "amigo|amiga|amigos|amigas|colegas|compañeros|parejas|plazas|
 phrases("relative", "mujer|marido|esposa|esposo|pareja|novia|novio|madre|padre|mamá|papá|padres")
 phrases("relative", "hijo|hija|hijos|hermano|hermana|jefe|jefa|<person>")
 phrases("currency", "$|€|£|euro|euros|peso|pesos|dólar|dólares|libras|soles|eur|usd|mxn|céntimos")
-phrases("measure", "kg|kilo|kilos|g|gramos|l|litro|litros|ml|km|kilómetros|m|metro|metros|cm|grados")
+phrases(
+    "measure", "kg|kilo|kilos|g|gramos|l|litro|litros|ml|km|kilómetros|m|metro|metros|cm|grados"
+)
 phrases("measure", "%|por ciento|°")
 phrases("minutes", "cinco|diez|quince|veinte|veinticinco|(treinta|cuarenta|cincuenta) [y cinco]")
 
@@ -83,7 +85,9 @@ phrases("date_last_piece", "<weekday> #digits|mañana o pasado")
 phrases("people", "(<n>|un) <person>")
 phrases("company", "<people>|(mi|mis|nuestro|nuestra|nuestros|el|la) [<n>] <relative>|yo|mí")
 phrases("party_size_piece", "<n>|<people>|#slashed|(<n>|<people>) (más|menos)|otra persona")
-phrases("party_size_piece", "<company> (y [para]|más|+) <company>|<n> (adulto|adultos) [,] <people>")
+phrases(
+    "party_size_piece", "<company> (y [para]|más|+) <company>|<n> (adulto|adultos) [,] <people>"
+)
 phrases("party_size_last_piece", "(<n>|<company>) [,] (y|más|+|con|sin contar [a]) <company>")
 phrases("party_size_last_piece", "(<n>|<people>) sin contarme [a mí]")
 phrases("number_piece", "<n>|<small> (coma|punto) <small>")
@@ -135,7 +139,9 @@ phrases("pause", ",|-|;|a|al|el|para|por|en|con|y|o|pero|si|que|porque|hoy|maña
 phrases("pause", "gracias|creo|entonces|está|estaría|sería|me|nos|somos|seremos|<weekday>|#clock")
 
 # Negation turns a bound round.
-phrases("negation", "no|nunca|nada|imposible|ni|trabajo|trabajamos|(estoy|estamos) (fuera|de viaje)")
+phrases(
+    "negation", "no|nunca|nada|imposible|ni|trabajo|trabajamos|(estoy|estamos) (fuera|de viaje)"
+)
 phrases("negation", "(estoy|estamos) (ocupado|ocupada|ocupados|trabajando)")
 phrases("not_negation", "(por qué|si|o) no|no (sé|importa|hay problema)|no (me|nos) importa")
 phrases("asking", "no (tienen|tenéis|tiene|tendrán|tendrá|tendréis|hay|habrá|queda) [nada]")
@@ -197,7 +203,9 @@ phrases(
 # Changes to a known amount, date or time.
 _MORE, _LESS = Qualifier("more"), Qualifier("less")
 _WEAK_MORE, _WEAK_LESS = Qualifier("more", weak=True), Qualifier("less", weak=True)
-phrases("add", "añade|añada|añadir|añadimos|añádeme|agrega|agregue|agregar|agrégame|suma|sumar|sume")
+phrases(
+    "add", "añade|añada|añadir|añadimos|añádeme|agrega|agregue|agregar|agrégame|suma|sumar|sume"
+)
 phrases("remove", "quita|quite|quitar|quitamos|quítame|resta|restar|elimina|saca|sacar")
 phrases(
     "amount_before",
@@ -268,7 +276,10 @@ phrases(
         "cena|cenar": "cena",
     },
 )
-phrases("not_part", "(buena|linda|toda|no [por|en|para|a]|en (vez|lugar) de) <part_word>|(una|por) noche")
+phrases(
+    "not_part",
+    "(buena|linda|toda|no [por|en|para|a]|en (vez|lugar) de) <part_word>|(una|por) noche",
+)
 phrases("part_word", "la (mañana|tarde|noche)|noche|cenar|comer")
 phrases("past_part", "esta mañana")
 

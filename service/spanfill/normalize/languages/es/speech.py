@@ -94,7 +94,10 @@ SPEECH = Speech(
         "b": [(r"v", "b")],
         "c": [(r"k|qu(?=[ao])", "c"), (r"[sz](?=[ei])", "c")],
         "g": [(r"[jx](?=[ei])", "g")],
-        "h": [(r"(?<=^est)(?=er)|(?<=^mart)(?=a)|(?<=^rut)$|(?<=^judit)$", "h"), (r"^(?=[aeiou])", "h")],
+        "h": [
+            (r"(?<=^est)(?=er)|(?<=^mart)(?=a)|(?<=^rut)$|(?<=^judit)$", "h"),
+            (r"^(?=[aeiou])", "h"),
+        ],
         "i": [(r"y", "i")],
         "j": [(r"g(?=[ei])|x", "j")],
         "k": [(r"qu|c(?![eih])", "k")],
@@ -154,7 +157,10 @@ SPEECH = Speech(
             for ending in ("a", "as")
         },
     },
-    plurals=[(r"ces$", "z"), (r"(?<=[aeiou][lnrd])es$|(?<=..[aeiou][lnrd])e$|(?<=..[aeiou])s$", "")],
+    plurals=[
+        (r"ces$", "z"),
+        (r"(?<=[aeiou][lnrd])es$|(?<=..[aeiou][lnrd])e$|(?<=..[aeiou])s$", ""),
+    ],
     small_words=word_set("el la los las de del y"),
     pronouns=word_set("uno una"),
     kinds=word_set("tamaño talla habitación opción tipo clase estilo sucursal tienda oficina"),
