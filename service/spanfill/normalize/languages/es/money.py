@@ -29,7 +29,8 @@ phrases(
 )
 phrases("coin", {"céntimo|céntimos|centavo|centavos|cent|cents": CENT, "penique|peniques": PENNY})
 phrases("per", {"(por|/) (persona|cabeza|comensal|cubierto)|cada (uno|una)": "person"})
-_PERIODS = dict(hora="hour", noche="night", día="day", semana="week", mes="month", año="year")
+_PERIODS = {"hora": "hour", "noche": "night", "día": "day", "semana": "week", "mes": "month"}
+_PERIODS |= {"año": "year"}
 phrases("per", {f"(por|al|a la|la|/) {word}": period for word, period in _PERIODS.items()})
 phrases("per", {"diarios": "day", "semanales": "week", "mensuales": "month", "anuales": "year"})
 phrases("money_lead", "por|[un] presupuesto de")

@@ -128,7 +128,8 @@ phrases(
         "cambiar|cambia|cambie|cambiarla|cambiarlo|cámbiala|cámbialo|cámbiame|modificar": "either",
         "mover|mueve|moverla|moverlo|muévela|pasar|pasa|pasas|pasamos|pasarla|pasarlo": "either",
         "pásala|pásalo|pásame|reprogramar|recorrer|correr|transferir|enviar": "either",
-        "retrasar|retrasa|retrasarla|retrásala|atrasar|atrasarla|aplazar|aplazarla|aplázala": "more",
+        "retrasar|retrasa|retrasarla|retrásala|atrasar|atrasarla": "more",
+        "aplazar|aplazarla|aplázala": "more",
         "posponer|posponerla|ampliar|amplía|aumentar|aumenta|subir|sube|alargar": "more",
         "adelantar|adelanta|adelantarla|adelántala|reducir|reduce|bajar|baja|acortar": "less",
     },
@@ -235,7 +236,8 @@ phrases(
 phrases(
     "party_size_after",
     {
-        "[al final|ya] no (viene|vienen|vendrá|vendrán|va a venir|van a venir)|ya no (va|van)": _LESS,
+        "[al final|ya] no (viene|vienen|vendrá|vendrán|va a venir|van a venir)": _LESS,
+        "ya no (va|van)": _LESS,
         "[al final|ya] no (puede|pueden|podrá|podrán) (venir|ir|asistir)": _LESS,
         "se (ha|han) (caído|dado de baja)|canceló|cancelaron|(ha|han) cancelado": _LESS,
         "se (apunta|apuntan|suma|suman|une|unen)": _WEAK_MORE,

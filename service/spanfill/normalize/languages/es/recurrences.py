@@ -4,7 +4,7 @@ _ADVERBS = {
     "day": "diario|diaria|diariamente|a diario",
     "week": "semanal|semanalmente",
     # "Quince días" is two weeks to the day.
-    "fortnight": "quincenal|quincenalmente|cada (quince|15) días|[una] semana sí [y] [otra|semana] no",
+    "fortnight": "quincenal|quincenalmente|cada (quince|15) días",
     "month_unit": "mensual|mensualmente",
     "two_months": "bimestral|bimestralmente",
     "quarter": "trimestral|trimestralmente",
@@ -25,7 +25,7 @@ _NOUNS = {
     "half_year": "semestre|semestres",
     "year": "año|años",
 }
-_DAYS = dict(mo="lunes", tu="martes", we="miércoles", th="jueves", fr="viernes")
+_DAYS = {"mo": "lunes", "tu": "martes", "we": "miércoles", "th": "jueves", "fr": "viernes"}
 
 PHRASES = {
     **{unit: f"{_NOUNS.get(unit, '')}|{_ADVERBS.get(unit, '')}" for unit in _NOUNS | _ADVERBS},
@@ -33,7 +33,8 @@ PHRASES = {
     "part_of_day": _PARTS_OF_DAY,
     "every": "cada|todos [los]|todas [las]",
     "other": "cada (otro|otra|dos|2)",
-    "per": "al|a la|por|/",
+    "alternate": "sí [y] (otro|otra|uno|una) no|alternos|alternas|[de] por medio",
+    "per": "un|al|a la|por|/",
     "two": "[un] par de",
     "times": "vez|veces|sesiones|clases|visitas|citas|pagos|entregas|reuniones|cuotas",
     # Monday to Friday have no plural of their own, so the article shows it.

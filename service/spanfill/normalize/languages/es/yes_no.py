@@ -66,8 +66,8 @@ PHRASES = {
         | repite | repita | (puede|puedes) (repetir|repetirlo)""",
     "question": "qué|cómo|cuál|cuánto|cuánta|cuándo|dónde|quién|por qué|puedo|podría|se puede",
     "condition": f"{_IF}|solo si|siempre que|siempre y cuando|con tal de que|a menos que|mientras",
-    "change": """en (vez|lugar) de|excepto|salvo|mejor (a|el|para|que)|que sea|cambia|cambie|cámbialo
-        | cámbiala | debería (ser|decir)""",
+    "change": """en (vez|lugar) de|excepto|salvo|mejor (a|el|para|que)|que sea|cambia|cambie
+        | cámbialo | cámbiala | debería (ser|decir)""",
     "and": "y",
     "but": "pero|aunque|sin embargo|excepto",
     "correction": "perdón|perdona|perdone|espera|espere|digo|mejor dicho|pensándolo (bien|mejor)",
