@@ -29,7 +29,11 @@ _MAX_EXTRA_RUNS = 2  # of the encoder, on alternatives
 _MAX_PROBED_TYPES = 8
 _QUALIFIER_WORDS = 3  # how far from a span a change may alter its value
 _FREE_TYPES = (*NAME_TYPES, "text", "place")  # any words are a value of these
-_WHOLE_REPLY_TYPES = ("birth_date",)  # read from all of a reply, when requested
+_WHOLE_REPLY_TYPES = (
+    "birth_date",
+    "phone",
+    "recurrence",
+)  # read from all of a reply, when requested
 
 _Key = tuple[str, str, int | None, int]  # slot, stance, group, and which of those in the transcript
 
@@ -121,6 +125,10 @@ class Listener:
         if span.start >= span.end or any(
             each.stance != "stated" or each.span == span for each in own
         ):
+            return mentions
+        if any(each.slot != name and each.slot in self.requested for each in mentions):
+            return mentions
+        if len(own) < len(mentions) and any(is_complete(each.reading) for each in own):
             return mentions
         slot = self.slots[name]
         reading = normalize(text[span.start : span.end], slot.type, self.context, slot)

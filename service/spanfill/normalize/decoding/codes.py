@@ -5,6 +5,7 @@ from math import inf
 from typing import NamedTuple
 
 from spanfill.normalize.context import Context
+from spanfill.normalize.decoding.code_runs import has_clear_neighbour, is_clear, is_talk
 from spanfill.normalize.decoding.formats import Formats, State, formats_of
 from spanfill.normalize.decoding.lattice import Edge, Lattice
 from spanfill.normalize.decoding.postcodes import country_of
@@ -84,7 +85,7 @@ class _Search:
             else:
                 cost = 0.2 if len(key) == 2 else 0.9 if len(key) == 3 else 2.5
                 cost += 0.2 * (
-                    len(key) > 3 and key == word.text and not _has_clear_neighbour(lattice, at)
+                    len(key) > 3 and key == word.text and not has_clear_neighbour(lattice, at)
                 )
                 cost += 3 * (key in lattice.speech.zero_letters)
             if any(edge.kind in ("letter", "number", "homophone") for edge in own):
@@ -93,7 +94,7 @@ class _Search:
                 yield Edge(at + 1, key.upper(), cost, "written")
         if key in lattice.speech.number_joiners:
             yield Edge(at + 1, "", 0.6, "filler")
-        elif not _is_clear(lattice, at):
+        elif not is_clear(lattice, at):
             yield Edge(at + 1, "", _STRAY_WORD, "filler")
 
     def _outside(self, at: int) -> float:
@@ -106,11 +107,11 @@ class _Search:
         if word.key in lattice.speech.carriers and not (word.text.isupper() and word.text != "I"):
             if "letter" in kinds or "number" in kinds:  # "I", "a", "one"
                 beside = lattice.keys[at + 1 : at + 2]
-                return 0.1 if beside and len(beside[0]) > 2 and _is_talk(lattice, at + 1) else 20
+                return 0.1 if beside and len(beside[0]) > 2 and is_talk(lattice, at + 1) else 20
             return 0.5 if "homophone" in kinds else 0
         if kinds & {"filler", "sign"} or word.key in lattice.speech.repairs:
             return 0
-        return 20 if _is_clear(lattice, at) else _STRAY_WORD
+        return 20 if is_clear(lattice, at) else _STRAY_WORD
 
     def _add_repairs(self) -> None:
         """After "sorry", the caller starts again or says the last few characters again."""
@@ -125,7 +126,7 @@ class _Search:
                 )
             ) > end:
                 end = more
-            while at < end < len(lattice.words) and _is_talk(lattice, end):
+            while at < end < len(lattice.words) and is_talk(lattice, end):
                 end += 1
             if at < end < len(lattice.words):
                 breaks.append((at, end))
@@ -137,9 +138,9 @@ class _Search:
             if len(said) < 2 or not again:
                 continue
             restarts = said[:2] == again[:2] or len(again) >= len(said)
-            kept = {0: 0.0 if restarts else 3.0}
+            kept = {0: 0.0 if restarts else 0.25}
             if said[:2] != again[:2] or len(again) < len(said) - 1:
-                kept.setdefault(len(said) - 1, 0.8 if len(again) > 1 else 0.2)
+                kept.setdefault(len(said) - 1, 1.3 if len(again) > 1 else 0.2)
                 if len(again) < len(said):
                     kept[len(said) - len(again)] = 0.2
             self.edges[0] += [
@@ -151,7 +152,7 @@ class _Search:
         for at in range(start, end):
             if at in best:
                 cost, text = best[at]
-                talk = [Edge(at + 1, "", 0, "filler")] if _is_talk(self.lattice, at) else []
+                talk = [Edge(at + 1, "", 0, "filler")] if is_talk(self.lattice, at) else []
                 for edge in (*self.edges[at], *talk):
                     path = (cost + edge.cost, text + edge.text)
                     best[edge.end] = min(best.get(edge.end, path), path)
@@ -203,75 +204,3 @@ def _feed(
         if not (ways := longer):
             break
     return ways
-
-
-def _is_clear(lattice: Lattice, at: int) -> bool:
-    """Whether a word is surely characters, and so may not be passed over."""
-    word = lattice.words[at]
-    if any(edge.kind in ("letter", "number") for edge in lattice.edges[at]):
-        return True
-    return word.key.isalnum() and (
-        not word.key.isalpha() or (word.text.isupper() and len(word.key) < 5)
-    )
-
-
-def count_clear(lattice: Lattice) -> int:
-    """About how many characters the words surely hold."""
-    return sum(_clear_characters(lattice, at) for at in range(len(lattice.words)))
-
-
-def _clear_characters(lattice: Lattice, at: int) -> int:
-    key = lattice.keys[at]
-    if not _is_clear(lattice, at) or (
-        key in lattice.speech.carriers and not _has_clear_neighbour(lattice, at)
-    ):
-        return 0
-    numbers = [len(edge.text) for edge in lattice.edges[at] if edge.kind in ("letter", "number")]
-    return min(numbers, default=len(key))
-
-
-def _has_clear_neighbour(lattice: Lattice, at: int) -> bool:
-    return any(_is_clear(lattice, i) for i in (at - 1, at + 1) if 0 <= i < len(lattice.words))
-
-
-def _is_talk(lattice: Lattice, at: int) -> bool:
-    kinds = {edge.kind for edge in lattice.edges[at]}
-    plain = lattice.keys[at] in lattice.speech.carriers or "filler" in kinds
-    return plain and "homophone" not in kinds and not _is_clear(lattice, at)
-
-
-def find_code(lattice: Lattice, seed: range | None) -> range | None:
-    """The run of characters around the words of `seed`, or with none, the longest run."""
-    speech, keys, count = lattice.speech, lattice.keys, len(lattice.words)
-    runs: list[list[int]] = []  # each is its first word, its end, and how many clear characters
-    reach = -1  # how far the last run's edges and repairs go
-    for at in range(count):
-        edges, key = lattice.edges[at], keys[at]
-        clear = _is_clear(lattice, at)
-        end = max((edge.end for edge in edges if edge.text.isalnum()), default=at)
-        short = len(key) < 4 and key not in speech.carriers and key not in speech.denials
-        if clear or end > at or short or (seed and at in seed):
-            # One stray word does not end a run, since it may be a character that was misheard.
-            stray = (
-                at == reach + 1
-                and runs
-                and not _is_talk(lattice, reach)
-                and keys[reach] not in speech.denials
-                and keys[reach] not in speech.alternatives
-            )
-            if not runs or not (at <= reach or stray):
-                runs.append([at, at, 0])
-            runs[-1][1] = max(runs[-1][1], end, at + 1)
-            runs[-1][2] += _clear_characters(lattice, at)
-            reach = max(reach, runs[-1][1])
-        if runs and at <= reach:
-            tables = (speech.repairs, speech.markers, speech.fillers, speech.signs)
-            passed = max(table.end(keys, at) for table in tables)
-            if passed == at and at > runs[-1][1] and _is_talk(lattice, at):
-                passed += 1  # "sorry, IT'S ..."
-            reach = max(reach, passed)
-    if seed:
-        runs = [run for run in runs if run[0] < seed.stop and seed.start < run[1]]
-        return range(runs[0][0], runs[-1][1]) if runs else seed
-    start, stop, clear_count = max(runs, key=lambda run: run[2], default=(0, 0, 0))
-    return range(start, stop) if clear_count >= 2 else None

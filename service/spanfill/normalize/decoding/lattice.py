@@ -125,10 +125,10 @@ class Lattice:
             if not letter.end < example < len(self.keys):
                 continue
             key, own = self.keys[example], self.edges[example]
-            if len(key) < 3 or not key.isalpha():
-                continue
             spelled = [edge for edge in own if edge.kind == "letter"]
             end = max((edge.end for edge in spelled), default=example + 1)
+            if (len(key) < 3 and end == example + 1) or not key.isalpha():
+                continue
             short = len(self.keys[at]) == 1 or letter.kind != "letter"
             if key[0] == letter.text and short:
                 is_number = any(edge.kind == "number" for edge in own)

@@ -38,7 +38,7 @@ def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
         # No name has a zero in it, so "oh" is the letter.
         yield edge._replace(cost=0) if word.key in speech.zero_letters else edge
     # A recognizer joins letters into small words: "t om s m i t h", "h e w i TT".
-    if word.key.isalpha() and len(word.key) > 1 and speech.markers.end(lattice.keys, at) == at:
+    if word.key.isalpha() and len(word.key) > 1 and not _is_about_spelling(lattice, at):
         named = any(edge.kind != "mishearing" for edge in own)
         if word.text.isupper() or len(word.key) <= 3:
             cost = 1.5 if named else 0.2 if word.text.isupper() or len(word.key) == 2 else 0.5
@@ -52,6 +52,15 @@ def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
             and word.key not in speech.carriers
         ):
             yield Edge(at + 1, word.text, 1, "written")
+
+
+def _is_about_spelling(lattice: Lattice, at: int) -> bool:
+    """'spelled', 'sorry', and 'no' where a pause sets it apart from the letters N and O."""
+    speech, keys = lattice.speech, lattice.keys
+    is_repair = speech.repairs.end(keys, at) > at and (
+        len(keys[at]) > 2 or lattice.words[at].after_pause
+    )
+    return is_repair or speech.markers.end(keys, at) > at
 
 
 def _is_linked(lattice: Lattice, at: int) -> bool:
@@ -124,6 +133,15 @@ def _run(
     if not _is_spelling(lattice, best, start, announced, owners):
         return None
     least = next(iter(path.values()))[0]
+    # A repair that no second spelling follows changed something, and there is no telling what.
+    repaired = speech.repairs.end(keys, stop)
+    if (
+        stop < repaired < len(keys)
+        and _is_letter(edges[repaired])
+        and not any(map(_is_letter, edges[repaired + 2 : repaired + 3]))
+    ):
+        path = {text: (cost + 3, steps) for text, (cost, steps) in path.items()}
+        least += 3
     # Letters that were joined are no sign of doubt by themselves, but many of them are.
     spellings = {text: cost - least + min(least / 2, 1.5) for text, (cost, _) in path.items()}
     if (
@@ -154,10 +172,17 @@ def follows_name(lattice: Lattice, owners: Sequence[int | None], start: int) -> 
         )
         reach = max(reach, *(table.end(keys, at) for table in tables))
         if at >= reach and not (
-            keys[at] in speech.carriers or keys[at] in names or len(keys[at]) == 1
+            keys[at] in speech.carriers
+            or len(keys[at]) == 1
+            or any(is_name_again(keys[at], name) for name in names)
         ):
             return False
     return True
+
+
+def is_name_again(key: str, name: str) -> bool:
+    """Whether a word is a name that was just said, as a recognizer may write it the second time."""
+    return Indel.normalized_similarity(key, name) >= 0.74
 
 
 def looks_spelled(lattice: Lattice) -> bool:

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 from rapidfuzz.process import cdist
 
 from spanfill.normalize.decoding.lattice import MAX_WORDS, Lattice
-from spanfill.normalize.decoding.letters import Run, find_runs
+from spanfill.normalize.decoding.letters import Run, find_runs, is_name_again
 from spanfill.normalize.decoding.remarks import Remark, apply_remark, find_remarks
 from spanfill.normalize.decoding.speech import Speech
 from spanfill.normalize.decoding.words import split_words
@@ -93,12 +93,12 @@ def _spoken_parts(
         talk_ends = max(talk_ends, *(table.end(lattice.keys, at) for table in tables))
         is_known = word.key in speech.given_names or word.key in speech.family_names
         is_talk = at < talk_ends or (word.key in speech.carriers and not is_known)
-        if owner is None or at in taken or is_talk:
+        if at in taken or is_talk:
             continue
-        again = [i for i, part in enumerate(parts) if part.text.lower() == word.text.lower()]
-        if again and (word.after_pause or at == talk_ends or at + 1 in taken):
+        again = [i for i, part in enumerate(parts) if is_name_again(word.key, fold(part.text))]
+        if again and at + 1 in taken and (word.after_pause or at == talk_ends or owner is None):
             parts[again[0]] = parts[again[0]]._replace(is_repeated=True)
-        else:
+        elif owner is not None:
             hyphened = parts and text[word.start - 1] == "-"
             parts.append(_Part(word.text, owner, at, "-" if hyphened else " "))
     return parts

@@ -1,0 +1,197 @@
+"""Settle where the names of a transcript are, and which spelling belongs to which."""
+
+from collections.abc import Mapping, Sequence
+from itertools import groupby
+
+from spanfill.filling import ReadMention
+from spanfill.hearing.locator import Locator
+from spanfill.hearing.places import UNAIDED, room_around, span_of, words_in
+from spanfill.normalize.decoding.lattice import Lattice
+from spanfill.normalize.decoding.letters import Run, find_runs, is_name_again, looks_spelled
+from spanfill.normalize.decoding.mishearing import garbled_readings
+from spanfill.normalize.decoding.names import (
+    NAME_TYPES,
+    Name,
+    NameSpan,
+    common_names_near,
+    hear_names,
+    likeness,
+)
+from spanfill.normalize.decoding.readers import CODE_TYPES, HeardCode
+from spanfill.normalize.decoding.remarks import find_remarks
+from spanfill.turns import Span
+
+_SPELLED_TYPES = (*CODE_TYPES, "email", "phone")  # their letters are no name's spelling
+
+
+class NameLocator(Locator):
+    """A name takes in the letters and the remarks that follow it."""
+
+    def _names(self) -> list[ReadMention]:
+        names = [each for each in self.mentions if self.slots[each.slot].type in NAME_TYPES]
+        return sorted((each for each in names if each.stance != "any"), key=lambda each: each.span)
+
+    def settle(self) -> None:
+        """A spelling belongs to the name before it, or is the name of a requested slot."""
+        asked = [name for name in self.requested if self.slots[name].type in NAME_TYPES]
+        spelled = [
+            each.span
+            for each in self.mentions
+            if self.slots[each.slot].type in _SPELLED_TYPES
+            and (each.slot in self.requested or not asked or _is_whole(each))
+        ]
+        if lattice := self.whole:
+            taken = {at for span in spelled for at in words_in(self.words, span)}
+            inside = {at for each in self._names() for at in words_in(self.words, each.span)}
+            owners = [0 if at in inside or not inside else None for at in range(len(self.words))]
+            for remark in (
+                find_remarks(lattice, owners) if inside else ()
+            ):  # "with TWO Ls" is no party of two, and the L no name
+                self._clear(span_of(self.words, remark.words))
+                taken.update(remark.words)
+                self._drop_repetition(remark.words.start - 1)
+            for run in find_runs(lattice, taken, owners):
+                self._settle_run(run, asked)
+        for name in asked:
+            self._settle_requested_name(name)
+        self._hear_names(asked, spelled)
+
+    def _hear_names(self, asked: Sequence[str], spelled: Sequence[Span]) -> None:
+        """Give each name its evidence, from the words up to the next of the `spelled` spans."""
+        lattice = self.whole
+        # Names that are rejected or replaced are read apart from those that are stated.
+        names = self._names()
+        for _, same in groupby(names, lambda each: (each.stance, each.group)):
+            group = list(same)
+            later = [*spelled, *(each.span for each in names)]
+            end = min(
+                (span.start for span in later if span.start >= group[-1].span.end),
+                default=len(self.text),
+            )
+            spans = [NameSpan(*each.span, self.slots[each.slot].type) for each in group]
+            for old, name in zip(
+                group, hear_names(self.text, spans, self.speech, end), strict=True
+            ):
+                slot = self.slots[old.slot]
+                if [old.slot] == asked and len(names) == 1 and lattice:
+                    if slot.values:
+                        name = self._with_whole_answer(name, lattice)
+                    elif slot.type == "person_name":
+                        name = self._ungarbled(name, lattice)
+                self.mentions[self.mentions.index(old)] = old._replace(evidence=name)
+
+    def _drop_repetition(self, at: int) -> None:
+        """The second Marc of "Marc Jones, that's Marc with a C" is no mention of its own."""
+        word = self.words[at]
+        earlier = (each.span for each in self._names() if each.span.end < word.start)
+        keys = [self.words[i].key for span in earlier for i in words_in(self.words, span)]
+        if any(is_name_again(word.key, key) for key in keys):
+            self._clear(Span(word.start, word.end))
+
+    def _clear(self, span: Span) -> None:
+        """Drop the mentions that lie within `span`."""
+        self.mentions[:] = [
+            each
+            for each in self.mentions
+            if each.span.start < span.start or each.span.end > span.end
+        ]
+
+    def _settle_run(self, run: Run, asked: Sequence[str]) -> None:
+        span, letters = span_of(self.words, run.words), next(iter(run.spellings))
+        names = self._names()
+        on = [each for each in names if each.span.overlaps(span)]
+        slots = {each.slot for each in on if len(words_in(self.words, each.span)) > 1}
+        if len(slots) > 1 and slots <= set(asked or slots):
+            return  # a given name and a family name, spelled without a break
+        before = [each for each in names if each.span.start < span.start]
+        said = [self.text[each.span.start : min(each.span.end, span.start)] for each in before]
+        pieces = ["".join(said), *(word for text in said for word in text.split())]
+        is_like = any(likeness(piece, letters, self.speech) >= 0.5 for piece in pieces if piece)
+        own = [each.slot for each in on if each not in before]
+        free = [name for name in (*asked, *own) if all(each.slot != name for each in before)]
+        free.sort(key=lambda name: (name not in asked, name not in own))
+        if before and (is_like or not free or (run.is_announced and not own)):
+            self._clear(span)
+        elif free and (on or asked):
+            confidence = max([each.confidence for each in on] + [UNAIDED] * (free[0] in asked))
+            span = Span(
+                span.start, max([span.end, *(each.span.end for each in on if each not in before)])
+            )
+            self._clear(span)
+            model = next(
+                (each for each in on if each.slot == free[0]), ReadMention(free[0], span, 0)
+            )
+            self.mentions.append(model._replace(span=span, confidence=confidence))
+
+    def _settle_requested_name(self, name: str) -> None:
+        """A reply that is a name and nothing else: take it whole."""
+        slot, speech, words = self.slots[name], self.speech, self.words
+        own = [each for each in self.mentions if each.slot == name]
+        if not own and (answer := self.answer()):
+            keys = [words[at].key for at in answer]
+            is_common = (
+                len(keys) == 2 and keys[0] in speech.given_names and keys[1] in speech.family_names
+            )
+            if (slot.values and len(keys) <= 40) or (is_common and slot.type == "person_name"):
+                self.mentions.append(
+                    ReadMention(name, span_of(words, answer), UNAIDED, is_guess=True)
+                )
+        elif (
+            len(own) == 1
+            and slot.type == "person_name"
+            and len(seed := words_in(words, own[0].span)) == 1
+        ):
+            room = room_around(words, own[0].span, self.mentions)
+            if (
+                seed.stop in room
+                and not words[seed.stop].after_pause
+                and words[seed.stop].key in speech.family_names
+                and not self.is_talk(seed.stop)
+            ):
+                wider = own[0]._replace(span=span_of(words, range(seed.start, seed.stop + 1)))
+                self.put(wider, own[0], takes_over=False)
+
+    def _ungarbled(self, name: Name, lattice: Lattice) -> Name:
+        """Where a recognizer has run a spelling together, "Jo e b ee r r y" may be Joe Berry."""
+        joined = [
+            word
+            for word, edges in zip(self.words, lattice.edges, strict=True)
+            if 1 < len(word.key) < 5 and not any(edge.cost < 1 for edge in edges)
+            if word.key not in self.speech.carriers
+        ]
+        is_raw = not any(word.after_pause for word in self.words)
+        if len(joined) < 2 or not is_raw or not looks_spelled(lattice):
+            return name
+        letters = next(iter(garbled_readings(lattice, digits=False)), "")
+        near = common_names_near(letters, self.speech)
+        if not near or near.keys() <= name.values.keys():
+            return name
+        # Both stay, close enough for the caller to be asked.
+        cost = max(*near.values(), 0)
+        return Name(
+            {**{text: cost + 0.9 + own for text, own in _from_zero(name.values)}, **near}, True
+        )
+
+    def _with_whole_answer(self, name: Name, lattice: Lattice) -> Name:
+        """A catalogue can tell whether the words beside a head's span are part of the name."""
+        if looks_spelled(lattice):
+            return Name({**name.values, **garbled_readings(lattice, digits=False)}, True)
+        content = [at for at in range(len(self.words)) if not self.is_talk(at)]
+        if not name.is_spelled and len(self.words) == 2:  # "call Hall" may be Karl Hall
+            content = [0, 1]
+        if name.is_spelled or not content or content[-1] - content[0] > 3:
+            return name
+        span = span_of(self.words, range(content[0], content[-1] + 1))
+        return Name({**name.values, self.text[span.start : span.end]: 0}, False)
+
+
+def _from_zero(costs: Mapping[str, float]) -> list[tuple[str, float]]:
+    least = min(costs.values())
+    return [(text, cost - least) for text, cost in costs.items()]
+
+
+def _is_whole(mention: ReadMention) -> bool:
+    """Whether a mention that was not requested is too good to be part of a spelled name."""
+    if isinstance(mention.evidence, HeardCode):
+        return bool(mention.evidence.codes)
+    return mention.confidence > 0.8
