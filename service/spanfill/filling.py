@@ -52,12 +52,14 @@ def read_mentions(
     mentions: Sequence[ReadMention], turn: Turn, slots: Mapping[str, Slot], context: Context
 ) -> list[ReadMention]:
     """`mentions` with their values, but for those that have `evidence` in place of one."""
-    if not any(x.candidates or (x.reading is UNREAD and x.evidence is None) for x in mentions):
+    due = {x.slot for x in mentions if x.reading is UNREAD and x.evidence is None}
+    if not due and not any(x.candidates for x in mentions):
         return list(mentions)
-    # As "any", a decoded mention bounds its neighbours and is not read.
-    claims = [
-        Claim(x.slot, x.span, x.stance if x.evidence is None else "any", x.group) for x in mentions
-    ]
+    claims = [Claim(x.slot, x.span, x.stance, x.group) for x in mentions]
+    if any(x.reading is not UNREAD for x in mentions):  # read already, in another transcript
+        due |= {other.slot for name in due for other in _linked(name, claims, slots)}
+    # As "any", a mention bounds its neighbours and is not read.
+    claims = [x if x.slot in due else x._replace(stance="any") for x in claims]
 
     def candidate(of: ReadMention, rival: ReadMention) -> ReadMention:
         # Each is read as if it had won, so that a time still gets its date.
@@ -79,7 +81,8 @@ def read_mentions(
         if mention.stance == "stated":
             stated.setdefault(key, len(read))
         others = [candidate(mention, rival) for rival in mention.candidates]
-        read.append(mention._replace(reading=phrase.reading, candidates=others))
+        reading = phrase.reading if mention.slot in due else mention.reading
+        read.append(mention._replace(reading=reading, candidates=others))
     return read
 
 

@@ -126,7 +126,11 @@ async def domains(request: Request) -> Response:
             DomainInfo(
                 name=name,
                 model_version=trained.version,
-                slots=trained.domain.slots,
+                slots={
+                    # A catalogue's file may hold 100,000 entries, so its name stands for them.
+                    key: slot.model_copy(update={"values": {}}) if slot.values_file else slot
+                    for key, slot in trained.domain.slots.items()
+                },
                 trained_on=trained.provenance,
             )
             for name, trained in sorted(models.domains.items())

@@ -69,11 +69,11 @@ class Alignment:
         ]
         return range(inside[0], inside[-1] + 1) if inside else range(0)
 
-    def is_changed(self, span: Span, margin: int) -> bool:
-        """Whether the transcripts differ in `span`, or within `margin` words of it."""
+    def is_changed(self, span: Span, before: int, after: int) -> bool:
+        """Whether the transcripts differ in `span`, or within so many words of it."""
         words = self._positions(span)
         return any(
-            source.start < words.stop + margin and words.start - margin < source.stop
+            source.start < words.stop + after and words.start - before < source.stop
             for source, _ in self.changes
         )
 

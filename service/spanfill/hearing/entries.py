@@ -1,6 +1,5 @@
 """Settle where the catalogue entries of a transcript are."""
 
-
 from spanfill.filling import ReadMention
 from spanfill.hearing.locator import Locator
 from spanfill.hearing.places import UNAIDED, room_around, span_of, words_in

@@ -19,6 +19,8 @@ from spanfill.normalize.decoding.words import split_words
 from spanfill.normalize.registry import is_built_in
 from spanfill.slots import Slot
 
+_MAX_MENTIONS = 32  # each is held against all the others; with more, spans are read as they are
+
 
 def is_decoded(slot: Slot) -> bool:
     """Whether a slot's value is decoded from the transcripts, and not read by the grammar."""
@@ -38,9 +40,11 @@ def locate(
     context: Context,
 ) -> list[ReadMention]:
     """`mentions` in the order spoken, with the spans and the evidence of the decoded slots."""
-    names = [*(mention.slot for mention in mentions), *requested]
+    settled = {mention.slot for mention in mentions if mention.evidence is not None}
+    names = [mention.slot for mention in mentions if mention.evidence is None]
+    names += [name for name in requested if name not in settled]
     decoded = [name for name in dict.fromkeys(names) if is_decoded(slots[name])]
-    if not decoded:
+    if not decoded or len(mentions) > _MAX_MENTIONS:
         return list(mentions)
     located = list(mentions)
     if words := split_words(text):

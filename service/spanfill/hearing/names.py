@@ -7,7 +7,13 @@ from spanfill.filling import ReadMention
 from spanfill.hearing.locator import Locator
 from spanfill.hearing.places import UNAIDED, room_around, span_of, words_in
 from spanfill.normalize.decoding.lattice import Lattice
-from spanfill.normalize.decoding.letters import Run, find_runs, is_name_again, looks_spelled
+from spanfill.normalize.decoding.letters import (
+    Run,
+    find_runs,
+    is_name_again,
+    looks_spelled,
+    may_hold_letters,
+)
 from spanfill.normalize.decoding.mishearing import garbled_readings
 from spanfill.normalize.decoding.names import (
     NAME_TYPES,
@@ -40,7 +46,13 @@ class NameLocator(Locator):
             if self.slots[each.slot].type in _SPELLED_TYPES
             and (each.slot in self.requested or not asked or _is_whole(each))
         ]
-        if lattice := self.whole:
+        first = 0 if asked else min((each.span.start for each in self._names()), default=0)
+        near = [
+            word
+            for at, word in enumerate(self.words)
+            if self.words[min(at + 1, len(self.words) - 1)].end > first
+        ]
+        if may_hold_letters(near, self.speech) and (lattice := self.whole):
             taken = {at for span in spelled for at in words_in(self.words, span)}
             inside = {at for each in self._names() for at in words_in(self.words, each.span)}
             owners = [0 if at in inside or not inside else None for at in range(len(self.words))]
@@ -58,7 +70,6 @@ class NameLocator(Locator):
 
     def _hear_names(self, asked: Sequence[str], spelled: Sequence[Span]) -> None:
         """Give each name its evidence, from the words up to the next of the `spelled` spans."""
-        lattice = self.whole
         # Names that are rejected or replaced are read apart from those that are stated.
         names = self._names()
         for _, same in groupby(names, lambda each: (each.stance, each.group)):
@@ -73,7 +84,7 @@ class NameLocator(Locator):
                 group, hear_names(self.text, spans, self.speech, end), strict=True
             ):
                 slot = self.slots[old.slot]
-                if [old.slot] == asked and len(names) == 1 and lattice:
+                if [old.slot] == asked and len(names) == 1 and (lattice := self.whole):
                     if slot.values:
                         name = self._with_whole_answer(name, lattice)
                     elif slot.type == "person_name":

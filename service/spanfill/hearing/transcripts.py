@@ -27,7 +27,7 @@ from spanfill.turns import Span
 
 _MAX_EXTRA_RUNS = 2  # of the encoder, on alternatives
 _MAX_PROBED_TYPES = 8
-_QUALIFIER_WORDS = 3  # how far from a span a change may alter its value
+_QUALIFIER_WORDS = 2  # how far from a span a change may alter its value
 _FREE_TYPES = (*NAME_TYPES, "text", "place")  # any words are a value of these
 _WHOLE_REPLY_TYPES = (
     "birth_date",
@@ -153,13 +153,12 @@ class Listener:
                     continue
                 if any(span.overlaps(other.span) for other in carried.values()):
                     continue
-                changed = mention.evidence is not None or alignment.is_changed(
-                    mention.span, _QUALIFIER_WORDS
-                )
-                reading = UNREAD if changed else mention.reading
-                carried[key] = mention._replace(
-                    span=span, reading=reading, evidence=None, candidates=()
-                )
+                borrowed = mention._replace(span=span, candidates=())
+                # A spelling may come long after its name, and a code may go on past its span.
+                after = _QUALIFIER_WORDS if mention.evidence is None else len(anchor.tokens.keys)
+                if alignment.is_changed(mention.span, _QUALIFIER_WORDS, after):
+                    borrowed = borrowed._replace(reading=UNREAD, evidence=None)
+                carried[key] = borrowed
         return sorted(carried.values(), key=lambda each: each.span), new
 
     def _is_promising(

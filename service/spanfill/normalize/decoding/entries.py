@@ -101,7 +101,7 @@ def with_whole_numbers(terms: Sequence[str], speech: Speech) -> list[str]:
 
 def find_entry(queries: Sequence[Query], catalogue: Catalogue, strictness: Strictness) -> Decoded:
     """The entry that the queries name, or `NO_ENTRY`."""
-    queries = [query for query in queries if query.key]
+    queries = [query for query in queries if query.key.strip()]
     if not queries or not catalogue.keys:
         return NO_ENTRY
     if queries[-1].transcript == queries[0].transcript and not queries[0].cost:

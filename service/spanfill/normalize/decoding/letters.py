@@ -7,6 +7,8 @@ from typing import NamedTuple
 from rapidfuzz.distance import Indel
 
 from spanfill.normalize.decoding.lattice import Edge, Lattice
+from spanfill.normalize.decoding.speech import Speech
+from spanfill.normalize.decoding.words import Word
 
 _BEAM = 4
 _VOWELS = frozenset("aeiouy")
@@ -19,6 +21,18 @@ class Run(NamedTuple):
     spellings: dict[str, float]  # in lower case, best first, with their costs
     is_announced: bool  # "that's ..."
     follows_name: bool  # with nothing but talk between
+
+
+def may_hold_letters(words: Sequence[Word], speech: Speech) -> bool:
+    """A quick look that spares most names the lattice. False means that nothing is spelled."""
+    keys = [word.key for word in words]
+    for at, word in enumerate(words):
+        is_short = len(word.key) == 1 or (len(word.key) == 2 and word.key not in speech.carriers)
+        if word.key.isalpha() and (is_short or word.text.isupper() or speech.letters.at(keys, at)):
+            return True
+        if any(letters.isalpha() for _, letters in speech.homophones.at(keys, at)):
+            return True
+    return False
 
 
 def find_runs(lattice: Lattice, taken: Collection[int], owners: Sequence[int | None]) -> list[Run]:

@@ -11,7 +11,7 @@ from rapidfuzz.distance import Indel, Levenshtein
 from rapidfuzz.process import cdist
 
 from spanfill.normalize.decoding.lattice import MAX_WORDS, Lattice
-from spanfill.normalize.decoding.letters import Run, find_runs, is_name_again
+from spanfill.normalize.decoding.letters import Run, find_runs, is_name_again, may_hold_letters
 from spanfill.normalize.decoding.remarks import Remark, apply_remark, find_remarks
 from spanfill.normalize.decoding.speech import Speech
 from spanfill.normalize.decoding.words import split_words
@@ -20,6 +20,7 @@ from spanfill.normalize.tokens import fold
 NAME_TYPES = ("given_name", "family_name", "person_name")
 
 _GUESS = 1.5  # the cost of a spelling whose place in the name is not clear
+_UNCOMMON = 0.5  # too little for one such word to overturn the best transcript by itself
 _MAX_NAME_WORDS = 8
 
 
@@ -52,7 +53,7 @@ def hear_names(text: str, spans: Sequence[NameSpan], speech: Speech, end: int) -
     """The name in each of `spans`, which are in order, in the light of the words up to `end`."""
     plain = [Name({text[span.start : span.end]: 0}, False) for span in spans]
     words = split_words(text, spans[0].start, end)
-    if not 1 < len(words) <= MAX_WORDS:
+    if not 1 < len(words) <= MAX_WORDS or not may_hold_letters(words, speech):
         return plain
     lattice = Lattice(words, speech)
     owners = [
@@ -287,6 +288,6 @@ def unfamiliarity(name: str, type: str, speech: Speech) -> float:
     keys = [word.key for word in split_words(name)] or [""]
     if type == "person_name" and len(keys) > 1:
         unknown = (keys[0] not in speech.given_names) + (keys[-1] not in speech.family_names)
-        return 0.8 * (unknown + (len(keys) > 2))
+        return _UNCOMMON * (unknown + (len(keys) > 2))
     known = speech.family_names if type == "family_name" else speech.given_names
-    return 0.8 * (keys[-1] not in known) + 1.6 * (type == "person_name")
+    return _UNCOMMON * ((keys[-1] not in known) + 2 * (type == "person_name"))
