@@ -113,7 +113,7 @@ def beside(days: int, day: When) -> When:
     return relative.stepped(length=Length(((abs(days), "day"),)), day=day, sign=days // abs(days))
 
 
-@rule("week", "(cette|en) fin de semaine", "fin de semaine <coming_after>")
+@rule("week", "(cette|en) fin de semaine", "fin de semaine qui vient")
 @expression
 def end_of_week(reference: Reference) -> Days:
     """In Canada it is the weekend."""

@@ -58,7 +58,7 @@ phrases("last_after", f"{_LAST}|{_PAST}")
 phrases("now", "maintenant|tout de suite|immédiatement|à instant|dès maintenant")
 phrases("asap", "dès que possible|(au|le) plus (vite|tôt) possible|au plus vite")
 phrases("from_now", "dans|d ici")
-phrases("after_length", "après|au bout (de|d)")
+phrases("after_length", "au bout (de|d)")  # not "après", or "après 20h" would be a length
 phrases("ago_before", "[il] y a")
 phrases("a_few", "quelques")
 phrases("within", "dans les|sous [les]|en moins (de|d)|dans moins (de|d)")

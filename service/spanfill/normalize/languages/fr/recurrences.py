@@ -28,7 +28,7 @@ PHRASES = {
     "adverb": "|".join(_ADVERBS.values()),
     "part_of_day": _PARTS_OF_DAY,
     "every": "chaque|(tous|toutes) les|aux",
-    "per": "par|/",
+    "per": "par|du|/",
     "one_in": "sur",
     "times": "fois|x|séances|cours|leçons|visites|paiements|versements|livraisons",
     "every_mo": "lundis",
@@ -50,7 +50,7 @@ PHRASES = {
     "or": "ou|ni",
     "for": "pendant|durant|pour",
     "except": "sauf|excepté|hormis|à part|mais pas",
-    "filler": """le|la|les|l'|de|du|des|d'|en|et|&|aussi|seulement|uniquement|merci|svp|euh|plutôt
+    "filler": """le|la|les|l'|de|des|d'|en|et|&|aussi|seulement|uniquement|merci|svp|euh|plutôt
         | s'il (vous|te) plaît | régulièrement | disons | environ | en général | en tout | au total
         | de suite | d'affilée | je voudrais | prochains | prochaines""",
 }

@@ -5,6 +5,12 @@ from spanfill.normalize.decoding.words import Phrases, any_of, word_set
 from spanfill.normalize.languages.fr.lexicon import NUMBERS
 from spanfill.normalize.languages.fr.names import FAMILY_NAMES, GIVEN_NAMES
 
+# A postcode ends in a group of three: "quatre-vingt-douze cent dix".
+_HUNDREDS = {
+    100 + rest: "|".join(f"cent {words}" for words in NUMBERS[rest].split("|")) if rest else "cent"
+    for rest in range(100)
+}
+
 SPEECH = Speech(
     letters=Phrases(
         {
@@ -89,7 +95,7 @@ SPEECH = Speech(
     ),
     zero_letters=frozenset(),
     rhymes=["bcdgptv", "mnlr", "fs", "ak", "ij", "qu", "e2"],
-    numbers=Phrases(NUMBERS),
+    numbers=Phrases(NUMBERS | _HUNDREDS),
     scales=Phrases({100: "cent|cents", 1000: "mille"}),
     number_joiners=frozenset(),
     repeats=Phrases({2: "double|deux|2|deux fois|2 fois", 3: "triple|trois fois|3 fois"}),

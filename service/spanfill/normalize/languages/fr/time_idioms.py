@@ -15,6 +15,8 @@ from spanfill.normalize.dates.holidays import holiday
 rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 
+_NOON = Clock(12, 0, True, evidence=Evidence.CERTAIN)
+
 phrases("hour_word", "h|heure|heures|hr|hrs|hre|hres")
 
 
@@ -25,7 +27,7 @@ def named_hour(hour: Clock) -> Clock:
     return hour._replace(full=hour.full or hour.hour == 12, evidence=evidence)
 
 
-phrases("named_hour", {"midi": Clock(12, 0, True, evidence=Evidence.CERTAIN)})
+phrases("named_hour", {"midi": _NOON})
 phrases("named_hour", {"minuit": Clock(24, 0, True, evidence=Evidence.CERTAIN)})
 phrases("minutes_after", {"et (demie|demi)": 30, "et quart|un quart": 15})
 phrases("minutes_after", {"[et] trois (quarts|quart)": 45})
@@ -74,6 +76,12 @@ def at_midday(day: When | None = None) -> tuple[When, Part]:
 def later_in(part: Part) -> Part:
     """'plus tard dans la soirée'"""
     return part
+
+
+@rule("time", "[<on>] <day> midi")
+def noon_on(day: When) -> TimeOfDay:
+    """'demain midi'"""
+    return TimeOfDay(Spread("one", (_NOON,)), day)
 
 
 @rule("time", "[<on>] [<day>] après midi")
