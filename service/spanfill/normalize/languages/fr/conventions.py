@@ -9,6 +9,7 @@ _BREAKFAST, _LUNCH = hours(7, 10, earliest=4), hours(12, 14, earliest=9)
 _OLDER_NAMES = {"déjeuner": _BREAKFAST, "dîner": _LUNCH}
 
 OURS = Convention(
+    earliest_hour=6,
     day_parts={
         "matin": hours(6, 12, earliest=0),
         "petit déjeuner": _BREAKFAST,
@@ -47,11 +48,13 @@ DUCKLING = replace(
             "early journée": hours(6, 10, earliest=0),
             "mid journée": hours(11, 16, earliest=7),
             "late journée": hours(17, 21, earliest=11),
+            "after déjeuner": hours(13, 17, earliest=11),
             "soir": hours(18, 24, earliest=13),
             "early soir": hours(18, 21, earliest=13),
             "late soir": hours(21, 24, earliest=13),
         },
     ),
+    earliest_hour=1,
     week_thirds=((1, 2), (3, 4), (4, 7)),
     month_thirds=((1, 5), (10, 19), (21, 31)),
     year_thirds=((1, 2), (5, 8), (11, 12)),

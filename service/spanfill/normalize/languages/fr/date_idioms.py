@@ -6,6 +6,7 @@ from spanfill.normalize.dates import calendar, periods, portions, relative, runs
 from spanfill.normalize.dates.days import (
     ONE_DAY,
     ONE_WEEK,
+    Cycle,
     Days,
     Reference,
     When,
@@ -57,7 +58,7 @@ rule("dated", "<day_number:day> du mois <following_after>")(calendar.day_of_foll
 @rule("dated", "[le] <two_digits:day> <two_digits:month> [<two_digits:year>|<year>]")
 def spaced(day: str, month: str, year: str | int = "") -> When | None:
     """'17 02', '20 2 14'"""
-    is_date = 0 < int(day) <= 31 and 0 < int(month) <= 12 and (year or len(day + month) == 4)
+    is_date = 0 < int(day) <= 31 and 0 < int(month) <= 12 and (year or len(month) == 2 or int(day) > 12)
     return calendar.numeric(f"{day}/{month}/{year}".rstrip("/")) if is_date else None
 
 
@@ -125,15 +126,22 @@ def end_of_week(reference: Reference) -> Days:
 @rule("week", "fin de semaine prochaine")
 @expression
 def end_of_next_week(reference: Reference) -> Days:
-    return end_of_week()(reference).moved(lambda day: day + ONE_WEEK)
+    days = end_of_week()(reference)
+    return Days(days.first + ONE_WEEK, days.end + ONE_WEEK)
 
 
 phrases("date", {"en semaine": periods.working_week()})
+@rule("week", "<week_kind:cycle> du <day_number:day>")
+def week_of_the(cycle: Cycle, day: int) -> When:
+    """'le week-end du 22'"""
+    return periods.week_around(cycle=cycle, day=day_with_article(day))
+
+
 phrases("week", {"dans semaine": periods.which_cycle(cycle="week")})
 
 
 @rule("week", "<week_kind:cycle> (précédent|précédente|d avant)")
-def preceding_cycle(cycle: str) -> When:
+def preceding_cycle(cycle: Cycle) -> When:
     """'la semaine d'avant', that of the date in hand"""
     return periods.following_cycle(cycle=cycle, further=-1)
 

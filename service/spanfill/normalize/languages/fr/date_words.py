@@ -57,11 +57,11 @@ phrases("last_after", f"{_LAST}|{_PAST}")
 
 phrases("now", "maintenant|tout de suite|immédiatement|à instant|dès maintenant")
 phrases("asap", "dès que possible|(au|le) plus (vite|tôt) possible|au plus vite")
-phrases("from_now", "dans|d ici")
+phrases("from_now", "dans")
 phrases("after_length", "au bout (de|d)")  # not "après", or "après 20h" would be a length
 phrases("ago_before", "[il] y a")
 phrases("a_few", "quelques")
-phrases("within", "dans les|sous [les]|en moins (de|d)|dans moins (de|d)")
+phrases("within", "d ici|dans les|sous [les]|en moins (de|d)|dans moins (de|d)")
 phrases("side", {"après|suivant|qui suit": 1, "avant|précédant|qui précède": -1})
 phrases("either_side", {"après|d après": 1, "avant|d avant": -1})
 phrases("away", {"plus tard|après": 1, "plus tôt|avant": -1})

@@ -9,6 +9,7 @@ PEOPLE = word_set(
 )
 _CLOCK_LEADS = word_set("à vers dès avant après")
 _HOURS = word_set("h heure heures")
+_LATE_HOURS = frozenset(map(str, range(13, 24)))
 
 
 def is_no_number(phrase: Phrase) -> bool:
@@ -37,6 +38,9 @@ def is_no_duration(phrase: Phrase) -> bool:
     is_range = phrase.before_that.is_number
     if phrase.before.key in _CLOCK_LEADS and keys[1] in _HOURS and not is_range:
         return True
+    is_late = keys[1] in _HOURS and phrase.inside[0].text in _LATE_HOURS
+    if is_late and phrase.before.key not in ("pendant", "durant", "en", "dure", "de"):
+        return True  # "20h30"
     return keys[-1] == "s" or (phrase.inside[-1].is_number and phrase.after.key in PEOPLE)
 
 
@@ -51,5 +55,7 @@ def is_no_money(phrase: Phrase) -> bool:
 
 
 def is_no_quantity(phrase: Phrase) -> bool:
-    """'trois livres' are more often books."""
+    """'trois livres' are more often books, and the 20 of '2 litres à 20 degrés' is no volume."""
+    if phrase.keys[-1] in ("quart", "quarts") or (phrase.inside[-1].is_number and "a" in phrase.keys):
+        return True
     return phrase.keys[-1] in ("livre", "livres") and phrase.after.key not in ("de", "d")

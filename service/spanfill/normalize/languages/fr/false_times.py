@@ -1,5 +1,7 @@
 """French words that look like a time in running text and are none: 'la mer', 'il a été'."""
 
+from itertools import pairwise
+
 from spanfill.normalize.languages.fr.false_amounts import PEOPLE
 from spanfill.normalize.phrase import Phrase
 from spanfill.normalize.times.cues import TimeCues, word_set
@@ -11,27 +13,31 @@ _LINKS = _LEADS | word_set("de d pour")
 _MEALS = {"dejeuner": "déjeuner", "diner": "dîner", "souper": "souper", "brunch": "brunch"}
 _FOOD = word_set("déjeuner déj dîner souper brunch goûter apéro apéritif")
 _HOURS = word_set("h heure heures")
-_STREETS = word_set("rue avenue boulevard place quai")
+_STREETS = word_set("rue avenue boulevard quai")
 
 
 def _is_ordinary(phrase: Phrase, said: object) -> bool:
     keys, before, after = phrase.keys, phrase.before.key, phrase.after.key
     core = [key for key in keys if key not in _LINKS]
-    if not core or keys[0] == "mais" or (keys[0] == "du" and before in _STREETS):
+    if not core or keys[0] in ("mais", "par") or _is_a_street(phrase):
         return True
-    if before == "du" and phrase.before_that.key in _STREETS:
-        return True  # "rue du 8 mai"
     if before in ("bon", "bonne", "joyeux", "joyeuses"):
         return True
     if len(core) == 1 and core[0] in _OTHER_WORDS and keys != ["en", "ete"]:
         return bool(before or after) or len(keys) > 1
     if len(core) == 1 and core[0] in _UNITS:
         return keys[0] not in ("en", "dans") and keys[-2:-1] != ["d"]
-    if _FOOD.intersection(keys) and not {"avant", "apres", "heure"}.intersection(keys):
+    if _FOOD.intersection(keys) and not {"avant", "apres", "pendant", "heure"}.intersection(keys):
         return True  # a meal still settles the half of the day from outside the phrase
     if keys[-1] in ("avant", "apres") and after and after != ",":
         return True  # "deux jours après le match"
     return _is_an_article_or_verb(phrase) or _is_a_length(phrase)
+
+
+def _is_a_street(phrase: Phrase) -> bool:
+    """'rue du 8 mai'"""
+    keys = [word.key for word in phrase.source.words[max(phrase.first - 3, 0) : phrase.first + 1]]
+    return any(one in _STREETS and other == "du" for one, other in pairwise(keys))
 
 
 def _is_an_article_or_verb(phrase: Phrase) -> bool:
@@ -46,6 +52,8 @@ def _is_an_article_or_verb(phrase: Phrase) -> bool:
 def _is_a_length(phrase: Phrase) -> bool:
     """'pendant 2 heures', '3 heures de route'"""
     keys = phrase.keys
+    if keys[-1] in ("heure", "heures") and phrase.after.key in ("de", "d") and keys[0] == "a":
+        return True
     if not _HOURS.intersection(keys[1:2]):
         return False
     is_lasting = phrase.before.key in ("pendant", "durant", "dure", "en", "les", "depuis")

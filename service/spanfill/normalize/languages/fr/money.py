@@ -1,6 +1,6 @@
 """Everyday French for money. `normalize/money.py` explains the symbols."""
 
-from spanfill.normalize.currencies import CENT, DOLLAR, FRANC, POUND, Currency
+from spanfill.normalize.currencies import CENT, DOLLAR, FRANC, PENNY, POUND, Currency
 from spanfill.normalize.money import Money
 from spanfill.normalize.numbers import written_ordinal
 from spanfill.normalize.rules import Rules
@@ -27,7 +27,7 @@ phrases(
     },
 )
 phrases("coin", {"centime|centimes|cent|cents|sou|sous|cenne|cennes": CENT})
-phrases("coin", {"(centime|centimes) d euro": _EURO})
+phrases("coin", {"(centime|centimes) d euro": _EURO, "penny|pence": PENNY})
 phrases("per", {"chacun|chacune|(par|/) (personne|pers|tête|couvert)": "person"})
 _PERIODS = {"heure|h": "hour", "nuit": "night", "jour|journée": "day", "semaine": "week"}
 _PERIODS |= {"mois": "month", "an|année": "year"}

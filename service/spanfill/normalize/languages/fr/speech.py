@@ -5,11 +5,8 @@ from spanfill.normalize.decoding.words import Phrases, any_of, word_set
 from spanfill.normalize.languages.fr.lexicon import NUMBERS
 from spanfill.normalize.languages.fr.names import FAMILY_NAMES, GIVEN_NAMES
 
-# A postcode ends in a group of three: "quatre-vingt-douze cent dix".
-_HUNDREDS = {
-    100 + rest: "|".join(f"cent {words}" for words in NUMBERS[rest].split("|")) if rest else "cent"
-    for rest in range(100)
-}
+# Listed, since "quatre-vingt-douze cent" is the postcode 92100 and not 9200.
+_HUNDREDS = {100 * n: f"{NUMBERS[n]} cent|{NUMBERS[n]} cents" for n in range(2, 10)} | {100: "cent"}
 
 SPEECH = Speech(
     letters=Phrases(
@@ -96,7 +93,7 @@ SPEECH = Speech(
     zero_letters=frozenset(),
     rhymes=["bcdgptv", "mnlr", "fs", "ak", "ij", "qu", "e2"],
     numbers=Phrases(NUMBERS | _HUNDREDS),
-    scales=Phrases({100: "cent|cents", 1000: "mille"}),
+    scales=Phrases({1000: "mille"}),
     number_joiners=frozenset(),
     repeats=Phrases({2: "double|deux|2|deux fois|2 fois", 3: "triple|trois fois|3 fois"}),
     links=any_of("comme|comme dans|comme pour|de|pour"),

@@ -8,7 +8,9 @@ from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Spread
 from spanfill.normalize.times.clocks import Clock, shifted
 from spanfill.normalize.times.parts import half_of
-from spanfill.normalize.times.wordings import TimeOfDay
+from spanfill.normalize.times.wordings import TimeOfDay, from_now
+from spanfill.normalize.numbers import digits
+from spanfill.normalize.dates.ranges import without_its_time
 from spanfill.normalize.dates.holiday_list import HOLIDAYS
 from spanfill.normalize.dates.holidays import holiday
 
@@ -31,7 +33,7 @@ phrases("named_hour", {"midi": _NOON})
 phrases("named_hour", {"minuit": Clock(24, 0, True, evidence=Evidence.CERTAIN)})
 phrases("minutes_after", {"et (demie|demi)": 30, "et quart|un quart": 15})
 phrases("minutes_after", {"[et] trois (quarts|quart)": 45})
-alias("minutes_after", "(<minute:it>|<small:it>) [minutes|minute|min|mn]")
+alias("minutes_after", "(<minute:it>|<small:it>|<one_digit:it>) [minutes|minute|min|mn]")
 alias("minutes_after", "et <integer:it> minutes")
 
 
@@ -53,6 +55,19 @@ alias("face", "<named_hour:it>", "<digital:it> <hour_word>")
 alias("time_beside_date", "[,|<at>] <named_clock:it> [<in_part>]")
 alias("named_clock", "<named_hour:it>")
 rule("named_clock", "<named_hour:clock> <minutes_after:minutes>")(with_minutes)
+
+
+@rule("clocks", "[<at>] [<named_hour:first>] #slashed <hour_word> [<minute>]")
+def slashed(text: str, first: Clock | None = None, minute: int = 0) -> Spread[Clock]:
+    """'19/20h', '19h30/20h'"""
+    before, after = map(digits, text.split("/"))
+    start = named_hour(Clock(before)) if first is None else with_minutes(first, before)
+    return Spread("choice", (start, with_minutes(named_hour(Clock(after)), minute)))
+
+
+rule("time", "d ici <lengths>")(from_now)
+rule("date", "[<on>] <day> <clock_before> <named_clock>", "[<at>] <named_clock> <day>")(without_its_time)
+alias("whole_part", "le <whole_part:it>")
 
 
 @rule("clocks", "entre midi et deux [heures]")

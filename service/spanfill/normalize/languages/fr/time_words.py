@@ -37,7 +37,7 @@ phrases("half", {"[tout] début|[très] tôt": "early", "milieu": "mid", "fin|[t
 phrases("half_after", {"[très] tôt|de bonne heure": "early", "[très] tard": "late"})
 phrases("todays_part", {"à soir": (today(), Part("soir")), "à matin": (today(), Part("matin"))})
 
-phrases("any_time", "n importe quand|[à] n importe quelle heure|mais")
+phrases("any_time", "n importe quand|[à] n importe quelle heure|mais|par exemple")
 phrases("same_time", "[à] même heure")
 phrases(
     "clock_before",
