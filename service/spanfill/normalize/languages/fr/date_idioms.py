@@ -58,7 +58,9 @@ rule("dated", "<day_number:day> du mois <following_after>")(calendar.day_of_foll
 @rule("dated", "[le] <two_digits:day> <two_digits:month> [<two_digits:year>|<year>]")
 def spaced(day: str, month: str, year: str | int = "") -> When | None:
     """'17 02', '20 2 14'"""
-    is_date = 0 < int(day) <= 31 and 0 < int(month) <= 12 and (year or len(month) == 2 or int(day) > 12)
+    is_date = (
+        0 < int(day) <= 31 and 0 < int(month) <= 12 and (year or len(month) == 2 or int(day) > 12)
+    )
     return calendar.numeric(f"{day}/{month}/{year}".rstrip("/")) if is_date else None
 
 
@@ -131,6 +133,8 @@ def end_of_next_week(reference: Reference) -> Days:
 
 
 phrases("date", {"en semaine": periods.working_week()})
+
+
 @rule("week", "<week_kind:cycle> du <day_number:day>")
 def week_of_the(cycle: Cycle, day: int) -> When:
     """'le week-end du 22'"""
@@ -170,7 +174,9 @@ def start_of_a_month(reference: Reference) -> Days:
 
 
 @rule("dates", "[du] [<weekday:opening>] <day_number:first> au <weekday> <day_number:last> <month>")
-def within_a_month(first: int, weekday: int, last: int, month: int, opening: int | None = None) -> Spread[When] | None:
+def within_a_month(
+    first: int, weekday: int, last: int, month: int, opening: int | None = None
+) -> Spread[When] | None:
     """'du lundi 1er au mercredi 10 juillet'"""
     start, end = (calendar.day_and_month(day=day, month=month) for day in (first, last))
     if opening is not None:
@@ -198,5 +204,14 @@ rule("run", "<count> <way> <run_unit:unit>")(runs.run)
 alias("run", "les <run:it>")
 
 
-for _symbol in "day", "named_day", "holiday", "dated", "week", "whole_month", "period", "part_period":
+for _symbol in (
+    "day",
+    "named_day",
+    "holiday",
+    "dated",
+    "week",
+    "whole_month",
+    "period",
+    "part_period",
+):
     alias(_symbol, f"le <{_symbol}:it>")

@@ -16,10 +16,17 @@ phrases("near_day", {"après demain": 2, "après après demain": 3, "avant hier"
 
 phrases("of", "de|d|du")
 phrases("on", "le|les|du|au|vers le")
-phrases("at", "[plutôt] (à|vers [les])|plutôt|(aux alentours|aux environs|autour|sur le coup|sur les coups) de")
+phrases(
+    "at",
+    "[plutôt] (à|vers [les])|plutôt|(aux (alentours|environs)|autour|sur (le coup|les coups)) de",
+)
 phrases("in", "en|au")
 phrases("for", "pour|pendant")
-phrases("during", "en|les|(dans|pendant|durant|pour) [les]|courant|(au cours|dans le courant) (de|d|du|des)")
+phrases("during", "en|les|(dans|pendant|durant|pour) [les]|courant")
+phrases(
+    "during",
+    "(au cours|dans le courant) (de|d|du|des)",
+)
 phrases("slash", "slash")
 phrases("dash", "tiret")
 

@@ -17,7 +17,7 @@ def is_no_number(phrase: Phrase) -> bool:
     keys, before, after = phrase.keys, phrase.before.key, phrase.after.key
     if keys in (["un"], ["une"]):
         is_counted = after in PEOPLE or after in ("", ",", "ou", "seul", "seule")
-        return before == "l" or not is_counted
+        return before == "la" or not is_counted
     if keys == ["neuf"]:
         return before in ("tout", "comme") or (phrase.before_that.key, before) == ("quoi", "de")
     return keys[-1] in ("demi", "demie", "quart", "moitie") and "et" not in keys
@@ -56,6 +56,8 @@ def is_no_money(phrase: Phrase) -> bool:
 
 def is_no_quantity(phrase: Phrase) -> bool:
     """'trois livres' are more often books, and the 20 of '2 litres à 20 degrés' is no volume."""
-    if phrase.keys[-1] in ("quart", "quarts") or (phrase.inside[-1].is_number and "a" in phrase.keys):
+    if phrase.keys[-1] in ("quart", "quarts") or (
+        phrase.inside[-1].is_number and "a" in phrase.keys
+    ):
         return True
     return phrase.keys[-1] in ("livre", "livres") and phrase.after.key not in ("de", "d")

@@ -65,8 +65,8 @@ CUES = TimeCues(
     range_leads=word_set("de entre après avant"),
     clock_leads=word_set("à vers"),
     small_words=word_set(
-        """, ; - et ou mais donc alors si pour à au en avec vers svp stp merci s c ça ce je j on nous
-        est serait sera plutôt demain aujourdhui pile car parce qui que dans chez sous jusqu le"""
+        """, ; - et ou mais donc alors si pour à au en avec vers svp stp merci s c ça ce je j on
+        nous est serait sera plutôt demain aujourdhui car parce qui que dans chez sous jusqu le"""
     ),
     counted=PEOPLE
     | word_set("ans an mois semaines jours nuits minutes min fois % km kg euros € degrés étoiles"),

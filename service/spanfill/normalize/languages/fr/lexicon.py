@@ -46,7 +46,7 @@ _ELISIONS = frozenset("l d j n s c m t qu jusqu lorsqu puisqu".split())
 # Words before which a hasty typist leaves the apostrophe out: "dheure", "jusqua".
 _AFTER_AN_ELISION = {
     "l": "apres aprem annee heure ete automne hiver an autre ascension",
-    "d": "heure accord ici apres aprem avril aout octobre aujourdhui une un annee amis avant avance",
+    "d": "heure accord ici apres aprem avril aout octobre aujourdhui une un annee amis avance",
     "c": "est etait",
     "n": "est importe ai",
     "j": "ai aimerais arrive",
@@ -59,6 +59,8 @@ _RUN_TOGETHER = {
     for first, words in _AFTER_AN_ELISION.items()
     for word in words.split()
 }
+# Where no rule reads it as litres, "l" is the elided article.
+_PARTS: dict[str, tuple[str, ...]] = {"l": ("la",), **_RUN_TOGETHER}
 
 _VARIANTS = {
     "aujourdhui": "ajd auj aujd ojd ajourdhui aujourdui",
@@ -94,7 +96,7 @@ LEXICON = Lexicon(
     weekdays=WEEKDAYS,
     ordinal_ending="(?:iere|ieme|ere|eme|ier|er|re|em|me|nde|nd|e)s?",
     # Not "le", which shows "le 16" to be a date, nor the "les" of "dans les 15 jours".
-    articles=frozenset(["la", "l"]),
+    articles=frozenset(["la"]),
     fillers=frozenset("euh heu hum ben bah svp stp merci idealement eventuellement".split()),
     hedges_before=frozenset(
         "environ approximativement exactement precisement quasi quasiment presque genre ~".split()
@@ -105,5 +107,5 @@ LEXICON = Lexicon(
     abbreviations=frozenset(short for _, *shorts in _NAMES for short in shorts)
     | {"sept", "st", "ste", "pers", "env", "fr"},
     typos=Typos(_VARIANTS, _MENDABLE, _OTHER_WORDS, _UNMISTAKABLE),
-    compound=_RUN_TOGETHER.get,
+    compound=_PARTS.get,
 )

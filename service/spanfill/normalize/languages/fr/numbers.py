@@ -51,7 +51,11 @@ alias("ordinal", "<numeral:it> (er|ère|ème|ième)")
 @rule("integer", "<small> #digits")
 def half_written(small: int, text: str) -> int | None:
     """'trente 3', as recognizers write it"""
-    return small + digits(text) if small in range(20, 100, 10) and text in "23456789" and len(text) == 1 else None
+    return (
+        small + digits(text)
+        if small in range(20, 100, 10) and text in "23456789" and len(text) == 1
+        else None
+    )
 
 
 @rule("decimal", "<numeral> #decimal")

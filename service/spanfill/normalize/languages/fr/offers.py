@@ -4,21 +4,24 @@ _I = "(je|j'|on|nous)"
 _DOES_NOT = "[ne|n'] [me|m'|nous] (va|convient|arrange|marche|ira|joue) (pas|plus)"
 
 PHRASES = {
-    "the": "le|la|l'|votre|celui|celle|(celui|celle) (de|d'|du)",
+    "the": "le|la|votre|celui|celle|(celui|celle) (de|d'|du)",
     "one": """option|choix|créneau|horaire|jour|date|rendez-vous|proposition|offre|table|solution
         | service | des (deux|trois|quatre)""",
     "numbered": "option|numéro|choix",
     "last": "dernier|dernière",
     "before_last": "avant-dernier|avant-dernière",
     "middle": "[du|au] milieu|entre les deux|intermédiaire",
+    "one_after": "(celui|celle) [juste] (d'après|après)",
+    "one_before": "(celui|celle) [juste] (d'avant|avant)",
+    "nearest": "(le|la) plus (proche|près) de",
     "other": "autre",
     "earliest": "(le|la|au) plus (tôt|proche) [possible]|dès que possible|premier disponible",
     "latest": "(le|la|au) plus (tard|tardif|tardive) [possible]",
     "least": "moins (cher|chère)|plus (petit|petite|court|courte|bas|basse|léger|économique)",
     "most": "plus (cher|chère|grand|grande|gros|grosse|long|longue|élevé|lourd)",
-    "none": f"""aucun|aucune|ni l'(un|une) ni l'autre|rien de tout ça|(aucun|aucune) {_DOES_NOT}
+    "none": f"""aucun|aucune|ni (l'un|l'une) ni l'autre|rien de tout ça|(aucun|aucune) {_DOES_NOT}
         | (aucun|aucune) [des (deux|trois)] ne (me|m'|nous) (va|convient|arrange)""",
-    "any": "n'importe (lequel|laquelle)|peu importe|l'(un|une) ou l'autre|ça m'est égal",
+    "any": "n'importe (lequel|laquelle)|peu importe|(l'un|l'une) ou l'autre|ça m'est égal",
     "all": "les (deux|trois)|tous|toutes",
     "quarter": "quart",
     "half": "[et] (demie|demi)",
@@ -38,8 +41,8 @@ PHRASES = {
         | s'il (vous|te) plaît | plutôt | finalement | en fait | peut-être | disons | mettez | allez
         | {_I} | prends | prend | prenons | vais | va | prendre | préfère | préférerais | voudrais
         | veux | choisis | pense | dirais | dire | va pour | partons sur | pourquoi pas | à | pour
-        | de | c'est | est | ce | ça | sera | serait | me | m' | moi | convient | arrange | ira | très
-        | bien | parfait | mieux | idéal | possible | disponible | du coup""",
+        | de | c'est | est | ce | ça | sera | serait | me | m' | moi | convient | arrange | ira
+        | très | bien | parfait | mieux | idéal | possible | disponible | du coup""",
     "unrelated": """(une|deux) (seconde|secondes)|(en|tout) premier|(première|dernière) fois
         | autre chose | un autre | une autre | l'autre jour | (semaine|année) dernière""",
 }

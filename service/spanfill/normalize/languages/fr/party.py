@@ -38,7 +38,10 @@ phrases("named", {"[en] (tête à tête|amoureux|duo)|en couple": Party((2,), ag
 rule("named", "nous [tous les] <headcounts>")(so_many)
 
 
-@rule("party", "<member:whole> [,] (avec moi|en me comptant|moi [y] (compris|comprise|inclus|incluse))")
+@rule(
+    "party",
+    "<member:whole> [,] (avec moi|en me comptant|moi [y] (compris|comprise|inclus|incluse))",
+)
 def with_the_speaker(whole: Party) -> Party | None:
     """'quatre avec moi' is four, where 'deux amis avec moi' is three."""
     return including(whole, SPEAKER) if whole.ages == ANYONE else None

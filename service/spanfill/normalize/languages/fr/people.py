@@ -16,7 +16,9 @@ declare_people(
     individu tête autre végétarien végétarienne""",
     "anyone",
 )
-declare_people(rules, "adulte homme dame monsieur/messieurs senior retraité étudiant grand", "adult")
+declare_people(
+    rules, "adulte homme dame monsieur/messieurs senior retraité étudiant grand", "adult"
+)
 declare_people(
     rules,
     """femme mari épouse époux/époux compagne compagnon conjoint conjointe partenaire copain copine
@@ -29,7 +31,10 @@ declare_people(
     companion=True,
 )
 declare_people(
-    rules, "fils/fils fille neveu/neveux nièce petit_fils/petits_fils filleul filleule", "either", companion=True
+    rules,
+    "fils/fils fille neveu/neveux nièce petit_fils/petits_fils filleul filleule",
+    "either",
+    companion=True,
 )
 declare_people(rules, "garçon", "either")
 declare_people(

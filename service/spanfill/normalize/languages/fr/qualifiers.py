@@ -26,7 +26,7 @@ phrases("person", "collègue|collègues|couple|couples|place|places|autres|pax|p
 phrases("relative", "femme|mari|épouse|époux|compagne|compagnon|copain|copine|conjoint|conjointe")
 phrases("relative", "mère|père|parents|fils|fille|filles|frère|sœur|blonde|chum|<person>")
 phrases("currency", "€|$|£|euro|euros|dollar|dollars|franc|francs|balles|eur|chf|cad|centimes")
-phrases("measure", "kg|kilo|kilos|g|gramme|grammes|l|litre|litres|cl|ml|km|kilomètres|m|mètre")
+phrases("measure", "kg|kilo|kilos|g|gramme|grammes|litre|litres|cl|ml|km|kilomètres|m|mètre")
 phrases("measure", "mètres|cm|mm|tonnes|degrés|°|%|pour cent")
 
 
@@ -53,7 +53,9 @@ phrases("date_piece", "<day>|<period>|<day_of_month>|#slashed|#date|<day> <which
 phrases("date_piece", "<weekday> [,] [le] (<day_and_month>|#slashed|#date)")
 phrases("date_piece", "(<day_and_month>|<month>) (<year>|[de] (année|an) <which>)")
 phrases("date_piece", "<day_and_month> deux mille <small>|<weekday> en (huit|quinze|#digits)")
-phrases("date_piece", "<weekday> [de] (semaine <which>|cette semaine)|semaine <which> [,] <weekday>")
+phrases(
+    "date_piece", "<weekday> [de] (semaine <which>|cette semaine)|semaine <which> [,] <weekday>"
+)
 phrases("date_piece", "<day_of_month> (du mois <which>|de ce mois)|dans <count> <day_unit>")
 phrases("date_piece", "(premier|deuxième|troisième|dernier) <weekday> <de> (mois|<period>)")
 phrases("date_piece", "(début|mi|milieu|fin) [-|<de>] (<period>|semaine|mois)")
@@ -113,21 +115,26 @@ phrases(
 )
 phrases("total", "pour|à|serons|sera|sommes|est")
 phrases("clause_end", ",|-|;|mais|donc|et|car|parce|si|alors|juste|seulement|puis")
-phrases("pause", ",|-|;|à|au|vers|pour|le|en|ce|demain|aujourdhui|<weekday>|si|donc|mais|et|ou|s il")
-phrases("pause", "alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>")
+phrases(
+    "pause", ",|-|;|à|au|vers|pour|le|en|ce|demain|aujourdhui|<weekday>|si|donc|mais|et|ou|s il"
+)
+phrases(
+    "pause", "alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>"
+)
 
 # Negation turns a bound round.
 phrases("negation", "pas|jamais|rien|impossible|aucun|aucune|éviter|évitez|indisponible")
-phrases("negation", "occupé|occupée|occupés|pris|prise|absent|absente|je (travaille|bosse)")
+phrases("negation", "occupé|occupée|occupés|suis (pris|prise)|absent|absente|je (travaille|bosse)")
 phrases("not_negation", "pourquoi pas|pas (sûr|sûre|grave|mal|de (problème|souci))|sais pas")
 phrases("not_negation", "(auriez|avez|aurait|reste|resterait) [[-] (vous|il)] pas")
-phrases("negated_verb", "être|là|venir|arriver|partir|manger|dîner|passer|libre|libres|dispo|de|d")
+phrases("negated_verb", "être|venir|arriver|partir|manger|dîner|passer|libre|libres|dispo|de|d")
 phrases("negated_verb", "disponible|disponibles|possible|y|me|nous|libérer|finir|chez|vous|sur|à")
 phrases("negated_verb", "place|table|une|rester|payer|dépenser|mettre|du|tout|vraiment|pouvoir")
 phrases("refusal", "(c est|ça fait) trop (tôt|tard)|[c est] (impossible|pas possible)")
 phrases("refusal", "[ça] [ne] (va|marche|convient) pas|ce n est pas possible")
 
-_FROM, _ABOVE, _TO, _BELOW = map(Qualifier, ("from", "above", "to", "below"))
+_FROM, _ABOVE = Qualifier("from"), Qualifier("above")
+_TO, _BELOW = Qualifier("to"), Qualifier("below")
 _MORE, _LESS = Qualifier("more"), Qualifier("less")
 phrases("no", "pas|rien|jamais")
 _WHEN_BEFORE = {
@@ -135,7 +142,7 @@ _WHEN_BEFORE = {
     "le plus tôt [possible] [pour (moi|nous)] (c est|serait) [à|le]": _FROM,
     "(<no> après|<no> plus tard que|au plus tard [à|pour]) [le]": _TO,
     "le plus tard [possible] [pour (moi|nous)] (c est|serait) [à|le]": _TO,
-    "(après|plus tard que|passé) [le]|au [-] delà <de>": _ABOVE,
+    "(après|plus tard que) [le]|au [-] delà <de>": _ABOVE,
     "(avant|plus tôt que) [le]": _BELOW,
     "à (partir|compter) <de>|dès [le]": Qualifier("from", weak=True),
     "jusqu (à|au)|d ici [le|à|au]": Qualifier("to", weak=True),
@@ -157,7 +164,7 @@ phrases(
         "[tout] au plus|[au|un] (maximum|max) [de|d]|<no> plus (de|d|que)|jusqu à": _TO,
         "plus (de|d)|au [-] (dessus|delà) (de|d)|supérieur à|dépasser|>": _ABOVE,
         "moins (de|d)|(en|au) [-] dessous (de|d)|inférieur à|<": _BELOW,
-        "ajouter|ajoutez|ajoute|rajouter|rajoutez|rajoute|encore": Qualifier("more", weak=True),
+        "ajouter|ajoutez|ajoute|rajouter|rajoutez|rajoute": Qualifier("more", weak=True),
         "enlever|enlevez|enlève|retirer|retirez|retire": Qualifier("less", weak=True),
     },
 )
@@ -165,7 +172,9 @@ phrases(
     "amount_after",
     {
         "[,] [tout] au plus|ou moins|[,] [mais] pas plus": _TO,
-        "[,] (ou|voire|et) plus|[,] (au moins|[au] minimum)|+": Qualifier("from", before_pause=True),
+        "[,] (ou|voire|et) plus|[,] (au moins|[au] minimum)|+": Qualifier(
+            "from", before_pause=True
+        ),
         "[,] ([au|grand] (maximum|max)|maxi)": Qualifier("to", before_pause=True),
         "[<person>|<unit>] ((de|en) plus|supplémentaire|supplémentaires)": _MORE,
         "[<person>|<unit>] (de|en) moins": _LESS,
@@ -181,7 +190,9 @@ phrases(
         "[ne] (vient|viendra|viennent|viendront) (pas|plus)": _LESS,
         "[ne] (peut|pourra|peuvent|pourront) (pas|plus) venir": _LESS,
         "(se|s) (rajoute|rajoutent|ajoute|ajoutent)": _MORE,
-        "se (joint|joignent|joindra|joindront)|nous (rejoint|rejoignent)": Qualifier("more", weak=True),
+        "se (joint|joignent|joindra|joindront)|nous (rejoint|rejoignent)": Qualifier(
+            "more", weak=True
+        ),
     },
 )
 

@@ -50,7 +50,7 @@ PHRASES = {
     "or": "ou|ni",
     "for": "pendant|durant|pour",
     "except": "sauf|excepté|hormis|à part|mais pas",
-    "filler": """le|la|les|l'|de|des|d'|en|et|&|aussi|seulement|uniquement|merci|svp|euh|plutôt
+    "filler": """le|la|les|de|des|d'|en|et|&|aussi|seulement|uniquement|merci|svp|euh|plutôt
         | s'il (vous|te) plaît | régulièrement | disons | environ | en général | en tout | au total
         | de suite | d'affilée | je voudrais | prochains | prochaines""",
 }

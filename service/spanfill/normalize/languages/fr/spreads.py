@@ -12,15 +12,20 @@ phrases("either", "soit")
 phrases("but", "mais [plutôt|bien]")
 phrases("and_also", "et")
 phrases("not", "[non] pas")
-phrases("instead_of", "[et|mais] pas|[et] non pas|et non|(au lieu|à place) (de|d|du)|plutôt (que|qu)")
+phrases(
+    "instead_of", "[et|mais] pas|[et] non pas|et non|(au lieu|à place) (de|d|du)|plutôt (que|qu)"
+)
 phrases("until", "à|au|-|jusqu (à|au|en)|jusque")
 phrases("or", "ou [bien|alors|sinon|peut être|même]|voire|soit|sinon|peut être|/")
 phrases("lead", "peut être|plutôt|disons|mettons|mettez|on va dire|je (pense|dirais)|sans doute")
 phrases("lead", "ok|oui|ouais|alors|bon|donc|juste|seulement|uniquement|finalement|en fait|pour")
-phrases("lead", "c est|ce (sera|serait)|de préférence|si possible|que|rien que|vers [les]|dans les|à peu près")
+phrases(
+    "lead",
+    "c est|ce (sera|serait)|de préférence|si possible|que|rien que|vers [les]|dans les|à peu près",
+)
 phrases("lead", "(autour|aux alentours|aux environs|près) (de|d|du)|un peu")
 phrases("tail", "peut être|je (pense|crois)|s il (vous|te) plaît|si possible|alors|plutôt|du coup")
-phrases("tail", "à peu près|par là|de préférence|seulement|inclus|incluse|finalement|même")
+phrases("tail", "à peu près|de préférence|seulement|inclus|incluse|finalement|même")
 phrases("rather", "[non] (pardon|enfin|je veux dire|attendez|en fait) [non]|non [plutôt]|ou plutôt")
 phrases(
     "amount_before",

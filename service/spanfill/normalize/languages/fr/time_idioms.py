@@ -2,17 +2,17 @@
 
 from spanfill.normalize.conventions import Part
 from spanfill.normalize.dates.days import When
+from spanfill.normalize.dates.holiday_list import HOLIDAYS
+from spanfill.normalize.dates.holidays import holiday
+from spanfill.normalize.dates.ranges import without_its_time
 from spanfill.normalize.dates.relative import today
 from spanfill.normalize.evidence import Evidence
+from spanfill.normalize.numbers import digits
 from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Spread
 from spanfill.normalize.times.clocks import Clock, shifted
 from spanfill.normalize.times.parts import half_of
 from spanfill.normalize.times.wordings import TimeOfDay, from_now
-from spanfill.normalize.numbers import digits
-from spanfill.normalize.dates.ranges import without_its_time
-from spanfill.normalize.dates.holiday_list import HOLIDAYS
-from spanfill.normalize.dates.holidays import holiday
 
 rules = Rules()
 rule, alias, phrases = rules.rule, rules.alias, rules.phrases
@@ -66,7 +66,9 @@ def slashed(text: str, first: Clock | None = None, minute: int = 0) -> Spread[Cl
 
 
 rule("time", "d ici <lengths>")(from_now)
-rule("date", "[<on>] <day> <clock_before> <named_clock>", "[<at>] <named_clock> <day>")(without_its_time)
+rule("date", "[<on>] <day> <clock_before> <named_clock>", "[<at>] <named_clock> <day>")(
+    without_its_time
+)
 alias("whole_part", "le <whole_part:it>")
 
 

@@ -42,7 +42,7 @@ phrases("same_time", "[à] même heure")
 phrases(
     "clock_before",
     {
-        "après|passé|à partir (de|d)|dès|plus tard que|au plus tôt|au delà de": "from",
+        "après|à partir (de|d)|dès|plus tard que|au plus tôt|au delà de": "from",
         "(pas|rien|jamais) avant|pas plus tôt que": "from",
         "avant|jusqu à|d ici|plus tôt que|au plus tard|(pas|rien|jamais) après": "to",
         "pas plus tard que|maximum|max": "to",

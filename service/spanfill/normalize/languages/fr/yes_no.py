@@ -20,7 +20,8 @@ PHRASES = {
         | confirmé | validé | je suis (partant|partante|preneur|preneuse|d'accord)
         | je (pense|crois|suppose|dirais) que (oui|si) | pourquoi pas | avec [grand] plaisir
         | volontiers | (pas de|aucun|sans) (problème|problèmes|souci|soucis|pb) | aucune objection
-        | sans (aucun doute|hésiter|faute) | rien à (changer|redire) | {_I_DO_NOT} (dis|dirais) pas non
+        | sans (aucun doute|hésiter|faute) | rien à (changer|redire)
+        | {_I_DO_NOT} (dis|dirais) pas non
         | ça [ne] me dérange pas | je n'y vois pas d'inconvénient | si vous (voulez|insistez)
         | vous avez (raison|tout bon|bien compris) | (cent pour cent|100 %) | on ne peut mieux""",
     "refuse": f"""{_IT_IS_NOT} [du tout|vraiment|tout à fait|exactement]
@@ -54,7 +55,8 @@ PHRASES = {
     "lone_no": """pas (vraiment|tout à fait|exactement|encore|moi|aujourd'hui|trop)|du tout|annuler
         | annulez | stop | presque | aucun | aucune | aucunement | n""",
     "unsure": f"""{_I_DO_NOT} (sais|saurais) (pas|plus) | sais pas | chais pas | j'sais pas | jsp
-        | (je n'en|j'en) sais rien | aucune idée | [{_I_DO_NOT} suis] pas [très|trop] (sûr|sûre|certain)
+        | (je n'en|j'en) sais rien | aucune idée
+        | [{_I_DO_NOT} suis] pas [très|trop] (sûr|sûre|certain)
         | peut-être | ça dépend | on verra | à voir | faut voir | j'hésite | oui et non | attendez
         | (un|une) [petit|petite] (instant|moment|seconde|minute) | laissez-moi (voir|réfléchir)
         | je (vais|dois) (vérifier|réfléchir|demander|voir) | je (vérifie|regarde)
@@ -65,8 +67,9 @@ PHRASES = {
     "change": "plutôt|à la place|sauf|à part|mettez|changez|décalez|serait mieux",
     "and": "et",
     "but": "mais|par contre|cependant|sauf|pourtant",
-    "correction": "pardon|attendez|enfin|en fait|finalement|je veux dire|ou plutôt|tout compte fait",
-    "filler": """euh|heu|hum|ah|oh|eh|ben|bah|alors|donc|et|merci [beaucoup|bien]|s'il (vous|te) plaît
+    "correction": "pardon|attendez|enfin|en fait|finalement|je veux dire|ou plutôt",
+    "filler": """euh|heu|hum|ah|oh|eh|ben|bah|alors|donc|et|merci [beaucoup|bien]
+        | s'il (vous|te) plaît
         | svp | stp | monsieur | madame | bonjour | pour (moi|nous) | franchement | hélas | désolé
         | désolée | malheureusement | au revoir | - | si possible | dans ce cas | du coup | j'ai dit
         | comme ça | hein | je pense""",
