@@ -2,7 +2,13 @@
 
 import re
 
-from spanfill.normalize.dates.calendar import day_and_month, day_of_month, either_order, on_weekday
+from spanfill.normalize.dates.calendar import (
+    day_and_month,
+    day_of_month,
+    either_order,
+    on_weekday,
+    short_year,
+)
 from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.periods import named_year
 from spanfill.normalize.dates.ranges import end_of_stay
@@ -153,6 +159,9 @@ def _of_dates(said: Spread[When], phrase: Phrase, cues: TimeCues) -> Evidence:
     evidence = min(when.evidence for when in said.items)
     if any(map(_is_by_the_clock, said.items)) or _is_cut_from_its_month(phrase):
         return Evidence.NONE
+    is_whole = not (phrase.before.key or phrase.after.key)
+    if said.items[-1].is_a(short_year):
+        return Evidence.CERTAIN if is_whole else Evidence.NONE
     if Evidence.NONE < evidence < Evidence.HINTED and _complete_each_other(said, phrase):
         return Evidence.CERTAIN
     if evidence == Evidence.NONE or evidence == Evidence.CERTAIN:
@@ -179,7 +188,6 @@ def _of_dates(said: Spread[When], phrase: Phrase, cues: TimeCues) -> Evidence:
         return Evidence.HINTED if is_dated else Evidence.LATENT
     if all(when.is_a(named_year) for when in said.items):  # in words, it is more often a count
         return Evidence.LATENT
-    is_whole = not (phrase.before.key or phrase.after.key)
     return Evidence.HINTED if has_lead or articles or is_whole else Evidence.LATENT
 
 

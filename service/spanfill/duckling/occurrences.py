@@ -1,7 +1,7 @@
 """When a wording comes round: 'Friday at 7' is the next one, and the two after it."""
 
 from collections.abc import Iterator
-from datetime import date, datetime, timedelta
+from datetime import UTC, date, datetime, timedelta
 from itertools import islice
 from typing import Literal
 
@@ -55,6 +55,8 @@ def timed(said: TimeOfDay, reference: Reference, meal: int | None) -> list[Stret
     else:
         days = list(recurring_days(said.day, reference))
     earliest = reference.convention.earliest_hour * HOUR if meal is None else meal
+    if said.zone is UTC:  # those who name it count to 24
+        earliest = HOUR
     kind, minutes = resolve_minutes(said, earliest, now, reference.convention)
     starts, clocks = minutes[:1], clocks_of(said)
     if clocks and all(map(is_open, clocks)) and not said.from_now:

@@ -95,6 +95,9 @@ def _candidate(
     )
     if before in lexicon.articles and is_own:
         phrase = phrase.with_word_before()
+    is_last = phrase.last + 2 == len(phrase.source.words)
+    if has_clock and is_last and phrase.after.key in lexicon.hedges_before:  # "3pm, roughly"
+        phrase = replace(phrase, last=phrase.last + 1)
     is_short = last.key in lexicon.abbreviations and len(last.key) > 1 and phrase.end == last.end
     end = phrase.end + (is_short and phrase.text.startswith(".", phrase.end))
     return Candidate(phrase.start, end, "time", value)

@@ -111,7 +111,7 @@ def ordinal_alone(day: int) -> When:
     return day_of_month(day=day).with_evidence(Evidence.SHAPED)
 
 
-@rule("dated", "<day_number:day> [[<day_word>] <of>] <which> <month_word>")
+@rule("dated", "<day_number:day> [[<day_word>] <of>|<in>] <which> <month_word>")
 @rule("dated", "<which> <month_word> [<on>] <ordinal:day>")
 @rule("dated", "<ordinal:day> [<day_word>] <of> <month_word>")
 @rule("dated", "<day_number:day> [<day_word>] <of> <month_word> <which_after:which>")
@@ -205,8 +205,8 @@ def month_by_ordinal(day: int, month: int, in_year: tuple[int, int] | None = Non
 @rule("loosely_dated", "<day_number:day> [<of>] <month> [<of>|-|/] <two_digits:year>")
 @rule("loosely_dated", "<month> (<ordinal:day> [,|<of>]|<cardinal_day:day> ,) <two_digits:year>")
 def with_short_year(day: int, month: int, year: str) -> When:
-    """'3rd May 26'. In running text the last number is more often a count or an hour."""
-    return short_year(day=day, month=month, year=year).with_evidence(Evidence.NONE)
+    """'3rd May 26'. In running text the last number may be a count or an hour."""
+    return short_year(day=day, month=month, year=year).with_evidence(Evidence.LATENT)
 
 
 @expression

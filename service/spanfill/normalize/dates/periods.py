@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from datetime import date
+from functools import partial
 
 from spanfill.normalize.dates.calendar import year_meant
 from spanfill.normalize.dates.days import (
@@ -168,11 +169,20 @@ def numbered_week(reference: Reference, number: int, in_year: InYear | None = No
 
 
 def _this_year_or_nearest(reference: Reference, in_year: Callable[[int], Days]) -> Days:
-    """A numbered week or quarter names one of this year, unless that lies over half a year back."""
-    anchor = reference.anchor
-    if anchor == reference.today:
-        anchor -= reference.direction * 26 * ONE_WEEK
-    return nearest_period(reference.seen_from(anchor, reference.direction), in_year)
+    """A numbered week or quarter is this year's, unless that ended over half a year ago."""
+    today = reference.today
+    if reference.anchor != today or reference.direction < 0:
+        return nearest_period(reference, in_year)
+    days = in_year(today.year)
+    return (days if today - days.end <= 26 * ONE_WEEK else in_year(today.year + 1))._replace(
+        unsaid="year"
+    )
+
+
+@rule("week", "<ordinal:number> <week_word>")
+def counted_week(number: int) -> When | None:
+    """'the 27th week'. The first five may as well be a month's."""
+    return numbered_week(number=number).with_evidence(Evidence.LATENT) if number > 5 else None
 
 
 @rule("whole_month", "[<month_word> <of>] <month> [<in_year>]", "<which> <month>")
@@ -208,6 +218,13 @@ def numeric_month(text: str) -> When | None:
     return month_and_year(int(month), int(year))
 
 
+@rule("whole_month", "#decimal")
+def dotted_month(text: str) -> When | None:
+    """'05.2026', '2026.5'"""
+    when = None if text[0] == "." else numeric_month(text.replace(".", "/"))
+    return when and when.with_evidence(Evidence.NONE)
+
+
 @rule("whole_month", "<year> - <two_digits:month>", "<two_digits:month> - <year>")
 def year_and_month(year: int, month: str) -> When | None:
     """'2026-05', '05-2026'"""
@@ -223,7 +240,7 @@ def month_away(reference: Reference, month: int, offset: tuple[Length, int]) -> 
     return month_of(step(reference.today, *offset).year, month)
 
 
-@rule("whole_year", "<year_word> <year>")
+@rule("whole_year", "<year_word> [<of>] <year>")
 @expression
 def named_year(reference: Reference, year: int) -> Days:
     """'the year 2026'"""
@@ -286,11 +303,7 @@ def season(
 ) -> Days:
     """'this summer' is the one under way or else the coming one; 'next summer' has not begun."""
     index = (season + 2 * (reference.context.region in _SOUTHERN)) % 4
-
-    def starting_in(year: int) -> Days:
-        first, end = (calendar_day(year + n // 4, *_SEASONS[n % 4]) for n in (index, index + 1))
-        return Days(first, end - ONE_DAY * (not reference.convention.ends_overlap))
-
+    starting_in = partial(_season, reference, index=index)
     if in_year:
         return starting_in(year_meant(reference, in_year))
     if not which:
@@ -300,6 +313,21 @@ def season(
     if which < 0:
         return [days for days in found if days.end < today][which]
     return [days for days in found if days.first > today][which - 1]
+
+
+@rule("months", "<which> <season_word>", "<season_word> <which_after:which>")
+@expression
+def which_season(reference: Reference, which: int) -> Days:
+    """'this season', 'next season'"""
+    today = reference.today
+    begun = sum((today.month, today.day) >= start for start in _SEASONS)
+    return _season(reference, today.year, begun - 1 + which)
+
+
+def _season(reference: Reference, year: int, index: int) -> Days:
+    """`index` counts from the season that starts in March, and may run past the year's ends."""
+    first, end = (calendar_day(year + n // 4, *_SEASONS[n % 4]) for n in (index, index + 1))
+    return Days(first, end - ONE_DAY * (not reference.convention.ends_overlap))
 
 
 @rule("years", "<which> <years_word:size>", "<years_word:size> <which_after:which>")

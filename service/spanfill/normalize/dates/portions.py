@@ -83,6 +83,10 @@ def third_of(reference: Reference, third: int, period: When) -> Days:
             return days
         if days.cycle == "year" and length <= 366:
             return months_of(days.first.year, *convention.year_thirds[third])
+        if days.cycle == "year":  # a decade or a century
+            years = days.end.year - days.first.year + 1
+            low, high = (days.first.year + round(n * years / 3) for n in (third, third + 1))
+            return Days(date(low, 1, 1), date(max(high - 1, low), 12, 31), cycle="year")
         if days.cycle == "quarter":
             return cycle_around(days.first, "month", third)
         first, last = third * length // 3 + 1, (third + 1) * length // 3

@@ -5,7 +5,7 @@ from datetime import datetime
 from spanfill.normalize.conventions import Part
 from spanfill.normalize.dates.calendar import day_and_month, day_of_month
 from spanfill.normalize.dates.days import ONE_DAY, ONE_WEEK, Days, Reference, When, expression, step
-from spanfill.normalize.dates.periods import month_and_year
+from spanfill.normalize.dates.periods import month_and_year, year_alone
 from spanfill.normalize.dates.relative import from_now, near_day, stepped, today
 from spanfill.normalize.dates.written import day_of_timestamp
 from spanfill.normalize.durations import Length
@@ -116,6 +116,15 @@ def slashed_months(first: int, year: int, last: int, other: int) -> Spread[When]
     return Spread("range", (month_and_year(first, year), month_and_year(last, other)))
 
 
+@rule("dates", "<year> - <two_digits:last>")
+def year_to_short_year(year: int, last: str) -> Spread[When] | None:
+    """'2014-18', where the second number can be no month"""
+    end = year - year % 100 + int(last)
+    if int(last) <= 12 or end <= year:
+        return None
+    return Spread("range", (year_alone(year), year_alone(end)))
+
+
 declare_spread(rules, "dates", "date", bounds="date")
 
 
@@ -131,6 +140,13 @@ def within_month(month: int, first: int, last: int, in_year: tuple[int, int]) ->
     """'May 12-15, 2026'"""
     ends = (day_and_month(day=day, month=month, in_year=in_year) for day in (first, last))
     return Spread("range", tuple(ends))
+
+
+@rule("dates", "[<in>] <month> <between> <day_number:first> <between_and> <day_number:last>")
+@rule("dates", "[<in>] <month> <from> <day_number:first> <until> <day_number:last>")
+def month_then_days(month: int, first: int, last: int) -> Spread[When]:
+    """'in May from the 12th to the 15th'"""
+    return Spread("range", (day_and_month(day=first, month=month), day_of_month(day=last)))
 
 
 @rule("dates", "[<on>] <month> <day_number:first> (<or>|<and_also>) <day_number:last> <in_year>")

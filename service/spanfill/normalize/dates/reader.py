@@ -1,5 +1,6 @@
 """The type `date`: expressions resolved against the clock, and against the dates around them."""
 
+import re
 from datetime import date
 
 from spanfill.normalize.context import SlotContext
@@ -17,9 +18,13 @@ from spanfill.normalize.exclusions import read_whole
 from spanfill.normalize.reading import UNREADABLE, NoValueError, Reading, best_of
 from spanfill.normalize.spreads import Spread
 
+_SHORT_YEAR = re.compile(r"(?<=[\w ,])['’]([0-9]{2})(?![\w'’:.]*[\w'’])")
+
 
 def read_date(text: str, slot: SlotContext) -> Reading:
     """A day, a choice of days, or a range of them."""
+    if "'" in text or "’" in text:  # tokens keep no such apostrophe, and "Dec '19" is not the 19th
+        text = _SHORT_YEAR.sub(lambda it: f" {reference_of(slot).full_year(int(it[1]))}", text)
     return read_whole("date_span", text, slot, date_reading)
 
 

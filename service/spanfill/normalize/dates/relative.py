@@ -304,16 +304,24 @@ def weekday_beside(
 
 @rule("day", "<from_now> <count> <working_days> [<hence>]", "<count> <working_days> <hence>")
 @rule("day", "<next> <working_days>", "<working_days> <next_after>")
+@rule("day", "<count> <working_days> <side:sign> <day>")
 @expression
-def working_days_ahead(reference: Reference, count: Number = 1) -> Days:
-    """'in three working days'"""
+def working_days_away(
+    reference: Reference, count: Number = 1, sign: int = 1, day: When | None = None
+) -> Days:
+    """'in three working days', 'two business days before Easter'"""
     if count > 400 or count % 1:
         raise NoValueError("out_of_range")
-    day = reference.today
+    found = reference.today if day is None else day(reference).first
     while count:
-        day += ONE_DAY
-        count -= is_working_day(day, reference.context)
-    return Days(day)
+        found += sign * ONE_DAY
+        count -= is_working_day(found, reference.context)
+    return Days(found)
+
+
+@rule("day", "<count> <working_days> <ago>", "<ago_before> <count> <working_days>")
+def working_days_back(count: Number) -> When:
+    return working_days_away(count=count, sign=-1)
 
 
 @rule("step", "<length> <away:sign>")

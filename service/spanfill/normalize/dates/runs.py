@@ -89,6 +89,14 @@ def from_today(reference: Reference, length: Length, way: int) -> Days:
     return Days(first, last)
 
 
+@expression
+def adjoining(reference: Reference, cycle: Cycle, way: int) -> Days:
+    """'the past month' ends today. Where cycles are whole it is last month."""
+    if reference.convention.whole_cycles or cycle in ("weekend", "quarter"):
+        return cycle_around(reference.today, cycle, way)
+    return from_today(length=Length(((1, cycle),)), way=way)(reference)
+
+
 @rule("part_period", "<within> <length> [<hence>]")
 @expression
 def within(reference: Reference, length: Length) -> Days:

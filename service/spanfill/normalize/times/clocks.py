@@ -121,7 +121,7 @@ alias("face", "<digital:it> [<hours>]", "<hour:it>")
 @rule("face", "<hour> h <minute> [<hours>]")
 def with_h(hour: Clock, minute: int) -> Clock:
     """'19h30'. '1h30' may be a length."""
-    evidence = Evidence.CERTAIN if hour.hour > 4 or hour.full else Evidence.LATENT
+    evidence = Evidence.CERTAIN if hour.hour > 4 or hour.full else Evidence.SHAPED
     return to_the_minute(hour.hour, minute, hour.full, evidence)
 
 

@@ -3,6 +3,7 @@
 from spanfill.normalize.dates import periods, portions, relative, runs
 from spanfill.normalize.dates.calendar import day_and_month
 from spanfill.normalize.dates.days import Cycle, When
+from spanfill.normalize.dates.ranges import without_its_time
 from spanfill.normalize.dates.runs import Run
 from spanfill.normalize.durations import Length
 from spanfill.normalize.evidence import Evidence
@@ -77,7 +78,7 @@ rule("named_day", "<ordinal:count> <weekday> from (now|today)")(relative.weekday
 rule("last_weekday", "last <weekday>")(relative.last_weekday)
 phrases("day", {"day after next|overmorrow": relative.near_day(ahead=2)})
 phrases("day", {"night before last": relative.near_day(ahead=-2)})
-phrases("day", {"(current|present) (day|date)|at this time": relative.today()})
+phrases("day", {"(current|present|this) (day|date)|at this time": relative.today()})
 rule("day", "(night|evening|morning) <side:sign> <day>", "<holiday:day> eve")(relative.day_beside)
 
 
@@ -103,10 +104,20 @@ def weeks_on(length: Length, day: When) -> When | None:
 first.phrases("week", {"this coming week": periods.which_cycle(cycle="week")})
 
 
-@first.rule("date", "(in|over|during) coming <length>")
-def in_the_coming(length: Length) -> When:
-    """'in the coming month' starts today, where 'the coming month' starts on its first."""
-    return runs.from_today(length=length, way=1)
+@first.rule("whole_month", "coming <month_kind:cycle>")
+@first.rule("whole_year", "coming <year_kind:cycle>")
+def coming_cycle(cycle: Cycle) -> When:
+    """'the coming month' starts today, where 'next month' starts on its first."""
+    return runs.adjoining(cycle=cycle, way=1)
+
+
+@rule("week", "past <week_kind:cycle>")
+@rule("whole_month", "past <month_kind:cycle>")
+@rule("months", "past <quarter_kind:cycle>")
+@rule("whole_year", "past <year_kind:cycle>")
+def recent_cycle(cycle: Cycle) -> When:
+    """'the past month'"""
+    return runs.adjoining(cycle=cycle, way=-1)
 
 
 @first.rule("day", "<length> from today")
@@ -115,10 +126,10 @@ def from_today(length: Length) -> When | None:
     return None if length.by_the_clock else relative.stepped(length=length, day=relative.today())
 
 
-@rule("week", "[this] past <week_kind:cycle>")
-@rule("whole_month", "[this] past <month_kind:cycle>")
-@rule("months", "[this] past <quarter_kind:cycle>")
-@rule("whole_year", "[this] past <year_kind:cycle>")
+@rule("week", "this past <week_kind:cycle>")
+@rule("whole_month", "this past <month_kind:cycle>")
+@rule("months", "this past <quarter_kind:cycle>")
+@rule("whole_year", "this past <year_kind:cycle>")
 def past_cycle(cycle: Cycle) -> When:
     """'this past weekend'"""
     return periods.which_cycle(cycle=cycle, which=-1)
@@ -134,8 +145,17 @@ rule(
     "week",
     "<week_kind:cycle> (commencing|beginning|starting|ending) [on] <day>",
     "w / (c|e) <day>",
-    "(<holiday:day>|<dated:day>) [long] <week_kind:cycle>",
+    "<holiday:day> [long] <week_kind:cycle>",
 )(periods.week_around)
+
+
+@first.rule("date", "[<on>|<during>] <dated:day> [long] weekend")
+def weekend_of_date(day: When) -> When:
+    """'the July 4th weekend'"""
+    return periods.week_around(day=day, cycle="weekend")
+
+
+rule("date", "(all day|whole day|end of|eod) [on|of] <day>", "[on] <day> all day")(without_its_time)
 phrases("week", {"long weekend": periods.the_weekend()})
 rule("whole_month", "[this] (coming|upcoming) <month>")(periods.named_month)
 

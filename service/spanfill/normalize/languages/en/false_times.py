@@ -201,7 +201,7 @@ def _is_a_verb_or_name(phrase: Phrase) -> bool:
 
 
 CUES = TimeCues(
-    leads=_LEADS | word_set("starting beginning as"),
+    leads=_LEADS | word_set("starting beginning as any anytime"),
     range_leads=word_set("from between after before later"),
     clock_leads=word_set("at @"),
     small_words=SMALL_WORDS,

@@ -29,7 +29,7 @@ _NAMES = {
     "Victory in Europe Day": "(ve|victory in europe) day",
     "St John's Day": f"{_ST} johns day|midsummer day",
     "Assumption of Mary": "assumption (day|of mary)|feast of assumption",
-    "Halloween": "halloween|all hallows eve",
+    "Halloween": "halloween [day]|all hallows eve",
     "All Saints' Day": "all (saints|hallows) day|all saints",
     "All Souls' Day": "all souls [day]|day of dead",
     "Guy Fawkes Day": "bonfire night|guy fawkes [night|day]|fireworks night",

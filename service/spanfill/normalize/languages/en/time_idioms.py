@@ -1,5 +1,6 @@
 """Times in a wording that is English's own: 'half seven', 'twenty to eight'."""
 
+from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.relative import today
 from spanfill.normalize.durations import Length
 from spanfill.normalize.evidence import Evidence
@@ -140,4 +141,11 @@ phrases("interval", {"eod": _END_OF_DAY})  # "at the end of the day" is a saying
 phrases(
     "interval", {"by (eod|end of (day|today))|rest of (day|today)": Interval(None, _END_OF_DAY)}
 )
+
+
+@rule("interval", "by (eod|end of day) [on] <day>")
+def by_the_end_of(day: When) -> Interval:
+    return Interval(None, _END_OF_DAY._replace(day=day))
+
+
 phrases("time_beside_date", "am|pm")

@@ -25,6 +25,8 @@ phrases("whole_part", {f"{name} [time]": Part(name) for name in OURS.day_parts})
 phrases("whole_part", {f"{meal}time": Part(meal) for meal in ("lunch", "tea", "dinner", "supper")})
 phrases("whole_part", {"morn": Part("morning"), "eve": Part("evening"), "arvo": Part("afternoon")})
 phrases("whole_part", {"nighttime": Part("night"), "day time": Part("daytime")})
+phrases("part", {f"mid{name}": Part(name, "mid") for name in ("morning", "afternoon")})
+phrases("in_part", {"during day": Part("daytime")})
 phrases("part", {f"after {word}": Part(f"after {word}") for word in ("school", "work")})
 phrases("part", {"early hours [of morning]": Part("morning", "early")})
 phrases("part_lead", "in|at|for|during|of")  # "IN the evening"

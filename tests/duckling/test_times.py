@@ -56,6 +56,31 @@ def brief(value):
         ("next quarter", "04-01 00:00 quarter"),
         ("Q3 2026", "2026-07-01 00:00 quarter"),
         ("in 3 days at 5pm", "03-15 17:00 hour"),
+        ("at 1930", "03-12 19:30 minute"),
+        ("at 1030", "03-12 22:30 minute"),
+        ("at nineteen hundred", "03-12 19:00 minute"),
+        ("15 minutes past noon", "03-13 12:15 minute"),
+        ("ten before six", "03-12 17:50 minute"),
+        ("20 till 8", "03-12 19:40 minute"),
+        ("9 tomorrow", "03-13 09:00 hour"),
+        ("tonight 815", "03-12 20:15 minute"),
+        ("Friday at 8 GMT", "03-14 08:00 minute"),
+        ("7pm roughly", "03-12 19:00 hour"),
+        ("in 15", "03-12 14:15 second"),
+        ("sunday from last week", "03-09 00:00 day"),
+        ("Wednesday", "03-19 00:00 day"),
+        ("Thu.", "03-13 00:00 day"),
+        ("Tuesday the 15th", "04-15 00:00 day"),
+        ("Friday the 13th", "06-13 00:00 day"),
+        ("the Friday after next", "03-21 00:00 day"),
+        ("3 May 26", "2026-05-03 00:00 day"),
+        ("in 1930", "1930-01-01 00:00 year"),
+        ("Easter 2026", "2026-04-05 00:00 day"),
+        ("New Year's Eve", "12-31 00:00 day"),
+        ("week 27", "06-30 00:00 week"),
+        ("the first week of May", "05-05 00:00 week"),
+        ("the past month", "02-01 00:00 month"),
+        ("the upcoming 2 weeks", "03-24 00:00 week"),
     ],
 )
 def test_a_point_in_time_is_one_entity_with_its_grain(find, text, expected):
@@ -97,6 +122,18 @@ def test_a_point_in_time_is_one_entity_with_its_grain(find, text, expected):
         ("in the last hour", "03-12 13:00 minute..03-12 14:00 minute"),
         ("in 2-3 weeks", "03-26 00:00 day..04-03 00:00 day"),
         ("before Friday", "..03-14 00:00 day"),
+        ("July 13 through 15", "07-13 00:00 day..07-16 00:00 day"),
+        ("tomorrow morning", "03-13 00:00 hour..03-13 12:00 hour"),
+        ("end of month", "03-21 00:00 day..04-01 00:00 day"),
+        ("the beginning of 2026", "2026-01-01 00:00 month..2026-04-01 00:00 month"),
+        ("last four months of 2025", "09-01 00:00 month..2026-01-01 00:00 month"),
+        ("the last 2 weeks", "02-24 00:00 week..03-10 00:00 week"),
+        ("the next 3 hours", "03-12 15:00 hour..03-12 18:00 hour"),
+        ("for 10 days from 18 May", "05-18 00:00 day..05-29 00:00 day"),
+        ("4pm for 30 minutes", "03-12 16:00 minute..03-12 16:31 minute"),
+        ("by end of day Friday", "03-12 14:00 second..03-15 00:00 second"),
+        ("after tomorrow at 3pm", "03-13 15:00 hour.."),
+        ("asap", "03-12 14:00 second.."),
     ],
 )
 def test_an_interval_excludes_its_to_and_leaves_out_an_open_end(find, text, expected):
@@ -126,6 +163,14 @@ def test_values_lists_the_value_and_then_the_other_occurrences(find, text, expec
     ("text", "expected"),
     [
         ("7 or 8am", {"7": "03-13 07:00 hour", "8am": "03-13 08:00 hour"}),
+        (
+            "7 or 8 or 9pm",
+            {"7": "03-12 19:00 hour", "8": "03-12 20:00 hour", "9pm": "03-12 21:00 hour"},
+        ),
+        (
+            "6, 7 or 8am",
+            {"6": "03-13 06:00 hour", "7": "03-13 07:00 hour", "8am": "03-13 08:00 hour"},
+        ),
         ("Friday at 7 or 8", {"Friday at 7": "03-14 19:00 hour", "8": "03-14 20:00 hour"}),
         ("the 5th or 6th of May", {"the 5th": "05-05 00:00 day", "6th of May": "05-06 00:00 day"}),
         (
@@ -136,6 +181,27 @@ def test_values_lists_the_value_and_then_the_other_occurrences(find, text, expec
 )
 def test_two_times_on_offer_complete_each_other(find, text, expected):
     assert [(each["body"], brief(each["value"])) for each in find(text)] == list(expected.items())
+
+
+@pytest.mark.parametrize(
+    ("text", "name", "expected"),
+    [
+        ("xmas at 6pm", "Christmas", "12-25 18:00 hour"),
+        ("orthodox easter 2026", "Orthodox Easter Sunday", "2026-04-12 00:00 day"),
+        ("Islamic New Year", "Islamic New Year", "06-26 00:00 day"),
+        ("Yom Kippur", "Yom Kippur", "10-01 00:00 day"),
+        ("Rosh Hashanah", "Rosh Hashanah", "09-22 00:00 day..09-25 00:00 day"),
+    ],
+)
+def test_a_holiday_comes_with_its_name(find, text, name, expected):
+    [entity] = find(text)
+    value = entity["value"]
+    assert (entity["body"], value["holidayBeta"], brief(value)) == (text, name, expected)
+
+
+def test_an_hour_said_before_dawn_is_the_first_to_come(find):
+    [entity] = find("at 7", now="2025-03-12T04:30")
+    assert brief(entity["value"]) == "03-12 07:00 hour"
 
 
 def test_seconds_are_kept(find):
