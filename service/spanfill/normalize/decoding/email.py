@@ -9,6 +9,7 @@ from spanfill.normalize.decoding.lattice import Edge, Lattice
 from spanfill.normalize.decoding.speech import Speech, speech_of
 from spanfill.normalize.decoding.words import split_words
 from spanfill.normalize.reading import UNREADABLE, Reading
+from spanfill.normalize.tokens import fold
 
 _MAX_ADDRESS = 254
 _MAX_SPOKEN = 8 * _MAX_ADDRESS
@@ -102,10 +103,10 @@ def _steps(text: str, lattice: Lattice) -> Iterator[tuple[str, Edge]]:
             )
             and not (keys[at] == "o" and edge.text == "0")
         ]
-        written = Edge(at + 1, words[at].text.lower(), 0, "written")
+        written = Edge(at + 1, fold(words[at].text), 0, "written")
         edge = max(edges, key=lambda edge: (edge.end, -edge.cost), default=written)
         if edge.text:
-            yield text[words[at].start : words[edge.end - 1].end].lower(), edge
+            yield fold(text[words[at].start : words[edge.end - 1].end]), edge
         at, done = edge.end, words[edge.end - 1].end
     if rest := text[done:].strip():
         yield rest, Edge(at, rest, 0, "sign")

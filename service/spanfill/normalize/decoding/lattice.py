@@ -8,6 +8,7 @@ from typing import Literal, NamedTuple
 
 from spanfill.normalize.decoding.speech import Speech
 from spanfill.normalize.decoding.words import Word
+from spanfill.normalize.tokens import fold
 
 MAX_WORDS = 160  # more than the longest name or code takes, at "m as in mother" for each letter
 
@@ -51,7 +52,8 @@ class Lattice:
         elif len(key) == 1 and key.isalpha() and key not in speech.zero_letters:
             edges.append(Edge(at + 1, self.words[at].text.lower(), 0, "letter"))
         for end, text in speech.letters.at(keys, at):
-            edges.append(Edge(end, text, 0, "letter"))
+            if text in (speech.letters.with_accents(self.words[at:end]) or (text,)):
+                edges.append(Edge(end, text, 0, "letter"))
         for end, text in speech.homophones.at(keys, at):
             edges.append(Edge(end, text, _HOMOPHONE, "homophone"))
         for end, text in speech.mishearings.at(keys, at):
@@ -130,9 +132,10 @@ class Lattice:
             if (len(key) < 3 and end == example + 1) or not key.isalpha():
                 continue
             short = len(self.keys[at]) == 1 or letter.kind != "letter"
-            if key[0] == letter.text and short:
+            # "bravo four bravo" is three characters, whatever "four" is written as.
+            if key[0] == fold(letter.text) and (short or not spelled):
                 is_number = any(edge.kind == "number" for edge in own)
-                edges.append(Edge(end, key[0], 1 if is_number else 0, "letter"))
+                edges.append(Edge(end, letter.text, 1 if is_number else 0, "letter"))
             elif short and not any(edge.kind in ("number", "homophone") for edge in own):
                 edges.append(Edge(end, key[0], 2.5 if spelled else 0.8, "letter"))
         return edges

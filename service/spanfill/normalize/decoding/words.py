@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
+from unicodedata import normalize
 
 from spanfill.normalize.tokens import fold
 
@@ -39,8 +40,10 @@ class Phrases(Generic[_Meaning]):
     def __init__(self, table: Mapping[_Meaning, str]) -> None:
         """`table` gives each meaning's phrases, with "|" between them."""
         self._by_first: dict[str, list[tuple[list[str], _Meaning]]] = {}
+        self._as_written: dict[str, list[_Meaning]] = {}
         for meaning, phrases in table.items():
             for phrase in phrases.split("|"):
+                self._as_written.setdefault(" ".join(phrase.split()), []).append(meaning)
                 if keys := [word.key for word in split_words(phrase)]:
                     self._by_first.setdefault(keys[0], []).append((keys, meaning))
         for entries in self._by_first.values():
@@ -61,6 +64,10 @@ class Phrases(Generic[_Meaning]):
         """Where the longest phrase that starts at `start` ends, or `start` if none does."""
         found = self.at(keys, start)
         return found[0][0] if found else start
+
+    def with_accents(self, words: Sequence[Word]) -> Sequence[_Meaning]:
+        """The meanings of these very words, to tell "eñe" from "ene"."""
+        return self._as_written.get(normalize("NFC", " ".join(w.text for w in words).lower()), ())
 
     def single_words(self) -> list[tuple[str, _Meaning]]:
         """The phrases of one word, each with its meaning."""
