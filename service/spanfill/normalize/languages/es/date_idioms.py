@@ -40,6 +40,10 @@ def from_day_to_day(start: int, end: int) -> Spread[When]:
     return Spread("range", tuple(with_article(day_of_month(day=day)) for day in (start, end)))
 
 
+alias("dated", "día <dated:it>")
+phrases("date", {"este mediodía": relative.today().with_evidence(Evidence.NONE)})
+
+
 @rule("dated", "día <cardinal_day:day>")
 def numbered_day(day: int) -> When:
     """'día 16'"""

@@ -16,8 +16,11 @@ PHRASES = {
     "first": "de arriba|a primera hora",
     "last": "último|última|final|del final|de abajo",
     "before_last": "penúltimo|penúltima",
-    "middle": "del medio|de en medio|de enmedio|intermedia|intermedio",
+    "middle": "medio|en medio|enmedio|intermedia|intermedio",
     "other": "otro|otra",
+    "one_after": "siguiente a|de después de",
+    "one_before": "anterior a|de antes de",
+    "nearest": "más (cercana|cercano|cerca) (a|de) [las|la]",
     "earliest": """[de] más (temprano|temprana|pronto) [posible]|antes posible|cuanto antes
         | primero que (haya|tengan) | más (próxima|próximo|cercana|cercano)""",
     "latest": "[de] más (tarde|tardía|tardío) [posible]",
@@ -33,20 +36,20 @@ PHRASES = {
     "to": "menos",
     "on_the_hour": "en punto",
     "ending": "[que] (termina|acaba|terminada|terminado|acabada|acabado) en",
-    "value": "media hora|cuarto de hora",
-    "not": """no (puedo|podemos|quiero)|(cualquiera|todas|todos) (menos|salvo|excepto)|excepto|salvo
+    "value": "media hora|cuarto de hora|medio día|(de|por|en) la (mañana|tarde|noche)",
+    "not": """no|no (puedo|podemos|quiero)|(cualquiera|todas|todos) (menos|salvo|excepto)|excepto|salvo
         | en (vez|lugar) (de|del) | que no sea | descarta | olvida""",
     "bad": """(muy|demasiado) (tarde|pronto|temprano|caro|cara|grande|lejos)|imposible|mal|fatal
+        | no | tampoco | no (puedo|podemos)
         | no (me|nos) (va|viene|sirve|vale|conviene|queda|gusta|encaja) [bien] | no puede ser""",
     "question": "cuánto|cuánta|cuál|cuándo|dónde|qué (hora|día|era)|repite|repita|repetir|ha dicho",
     "or": "o|u|ni",
     "but": "pero|porque|aunque|así que",
-    "and": "y",
     "filler": """eh|em|mmm|ah|pues|bueno|sí|no|vale|ok|claro|dale|venga|por favor|porfa|gracias
         | entonces | perdón | mejor | quizá | quizás | tal vez | creo [que] | me quedo con
         | nos quedamos con | prefiero | preferimos | quiero | queremos | elijo | escojo | cojo
         | tomo | dame | deme | ponme | póngame | reserva | resérvame | vamos con | que sea | a | en
-        | con | para | de | es | está | sería | bien | perfecto | perfecta | genial | mismo | misma
+        | con | para | es | está | sería | bien | perfecto | perfecta | genial | mismo | misma
         | (me|nos) (va|viene|sirve|vale|conviene|queda|gusta|parece) | si (puede ser|es posible)
         | que (dijo|dijiste|has dicho|tengan|tenga|haya) | qué tal | por qué no""",
     "unrelated": """un segundo|(primer|segundo) (nombre|apellido)|(primera|última) vez|otra vez

@@ -84,7 +84,8 @@ def past_noon(clock: Clock, minutes: int) -> Clock | None:
 phrases("around_noon", {"(del|al|de|a) (mediodía|medio día)": Part("mediodía")})
 phrases("around_noon", {"del día": Part("día")})
 first.rule("clock", "<bare_clock:clock> <around_noon:part>")(in_part_of_day)
-first.rule("clock", "<around_noon:part> a <named_clock:clock>")(in_part_of_day)
+first.phrases("at_noon", {"(al|a) (mediodía|medio día)": Part("mediodía")})
+first.rule("clock", "<at_noon:part> a <named_clock:clock>")(in_part_of_day)
 rule("clock", "<bare_clock:clock> <part_lead> <part> <oclock>")(in_part_of_day)
 
 phrases("roughly_at", "para|(como|tipo|más o menos) [a]|(a eso|alrededor|cerca|por ahí) de")

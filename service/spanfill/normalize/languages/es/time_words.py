@@ -14,7 +14,7 @@ phrases("meridiem", {"am|a m": 0, "pm|p m|pe eme": HALF_DAY})
 phrases("oclock", "en punto")
 phrases("hours", "h|hs|hr|hrs|horas")
 phrases("zero", "cero|zero")
-phrases("noon_word", "[el] (mediodía|medio día)")
+phrases("noon_word", "[el|este] (mediodía|medio día)")
 phrases("midnight_word", "[la] (medianoche|media noche)")
 phrases("quarters", {"[un] cuarto": 15, "media": 30, "tres cuartos": 45})
 
