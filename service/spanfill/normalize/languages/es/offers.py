@@ -37,8 +37,8 @@ PHRASES = {
     "on_the_hour": "en punto",
     "ending": "[que] (termina|acaba|terminada|terminado|acabada|acabado) en",
     "value": "media hora|cuarto de hora|medio día|(de|por|en) la (mañana|tarde|noche)",
-    "not": """no|no (puedo|podemos|quiero)|(cualquiera|todas|todos) (menos|salvo|excepto)|excepto|salvo
-        | en (vez|lugar) (de|del) | que no sea | descarta | olvida""",
+    "not": """no|no (puedo|podemos|quiero)|(cualquiera|todas|todos) (menos|salvo|excepto)
+        | excepto | salvo | en (vez|lugar) (de|del) | que no sea | descarta | olvida""",
     "bad": """(muy|demasiado) (tarde|pronto|temprano|caro|cara|grande|lejos)|imposible|mal|fatal
         | no | tampoco | no (puedo|podemos)
         | no (me|nos) (va|viene|sirve|vale|conviene|queda|gusta|encaja) [bien] | no puede ser""",
