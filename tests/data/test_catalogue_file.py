@@ -24,6 +24,7 @@ def domain_with(tmp_path, name, content):
             "\ufeff\n Oat  Milk \r\nCre\u0300me Brûlée\r\n\r\nNuts, salted\r\nOat Milk",
         ),
         ("products.csv", TABLE),
+        ("products.csv", "Product,,Cost\n" + TABLE + TABLE),
         ("products.CSV", "Our products\n\n" + TABLE + ",,\n"),
         ("products.csv", "Product;Price\nOat Milk;2,50\nCrème Brûlée;3\nNuts, salted;1"),
         ("products.tsv", "name\tprice\nOat Milk\t2\nCrème Brûlée\t3\nNuts, salted\t1\n"),

@@ -6,6 +6,7 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
 
 from spanfill.data.files import read_text
 from spanfill.data.labels import name_key
@@ -76,27 +77,43 @@ def _rows(text: str, separator: str) -> Iterator[_Row]:
         raise _bad(f"this row is not valid CSV ({error}). Check its quotes.", line) from None
 
 
-def _table(text: str, slot: str) -> Iterator[_Row]:
-    """Each row's entry and synonyms. Other columns, such as a price, are passed over."""
-    headings = (name_key(slot), *_ENTRY_HEADINGS)
-    for line, content in enumerate(text.lstrip("\n").split("\n", _HEADER_WITHIN_ROWS)[:-1]):
+class _Header(NamedTuple):
+    line: int
+    separator: str
+    keys: list[str]
+    column: int  # of the entries
+
+
+def _header(text: str, slot: str) -> _Header:
+    """The first row with a heading for the entries, unless it is a title above a wider one."""
+    found: list[_Header] = []
+    blank = len(text) - len(text.lstrip("\n"))
+    lines = text[blank:].split("\n", _HEADER_WITHIN_ROWS)[:_HEADER_WITHIN_ROWS]
+    for line, content in enumerate(lines, blank + 1):
         separator = next((each for each in _SEPARATORS if each in content), ",")
         keys = [name_key(cell) for cell in content.split(separator)]
-        if column := [keys.index(heading) for heading in headings if heading in keys]:
-            header_line = line + 1 + len(text) - len(text.lstrip("\n"))
-            break
-    else:
+        columns = [keys.index(key) for key in (name_key(slot), *_ENTRY_HEADINGS) if key in keys]
+        if columns and (not found or (line <= found[0].line + 2 and len(keys) > 1)):
+            found.append(_Header(line, separator, keys, columns[0]))
+    if not found:
         raise _bad(
             f'a table needs a header, with "name" or {quoted(slot)} over the entries, and '
             '"synonyms" over any synonyms. For a plain list, name the file .txt.',
             1,
         )
-    heading = content.split(separator)[column[0]].strip(' "').casefold()  # it may come again
+    return max(found, key=lambda header: len(set(header.keys) - {""}))
+
+
+def _table(text: str, slot: str) -> Iterator[_Row]:
+    """Each row's entry and synonyms. Other columns, such as a price, are passed over."""
+    header_line, separator, keys, column = _header(text, slot)
     others = [at for at, key in enumerate(keys) if key.startswith(_SYNONYM_HEADINGS)]
     for line, cells in _rows(text, separator):
-        if line <= header_line or (
-            column[0] < len(cells) and cells[column[0]].casefold() == heading
-        ):
+        # Files that were joined have the header again.
+        is_header = (
+            len(keys) > 1 and name_key(cells[0]) == keys[0] and [*map(name_key, cells)] == keys
+        )
+        if line <= header_line or is_header:
             continue
         if any(cells[len(keys) :]):
             raise _bad(
@@ -106,5 +123,5 @@ def _table(text: str, slot: str) -> Iterator[_Row]:
             )
         cells += [""] * len(keys)
         synonyms = [name.strip() for at in others for name in cells[at].split("|") if name.strip()]
-        if cells[column[0]] or synonyms:
-            yield line, [cells[column[0]], *synonyms]
+        if cells[column] or synonyms:
+            yield line, [cells[column], *synonyms]
