@@ -45,6 +45,7 @@ def spaced_thousands(text: str, rest: str) -> int | None:
 
 alias("any_number", "<loose_number:it>")
 alias("any_number", "<year:it>")
+rules.phrases("any_number", {"<indefinite>": 1})  # "a large pizza"
 alias("number_mention", "<magnitude:it>")
 rule("number_mention", "<minus> <magnitude>")(negative)
 

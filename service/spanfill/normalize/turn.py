@@ -15,7 +15,7 @@ from spanfill.normalize.qualifiers.cues import Cues, cue_grammar
 from spanfill.normalize.qualifiers.day_parts import part_of_day
 from spanfill.normalize.qualifiers.phrase import QUALIFIED_TYPES, Phrase, PhraseReader
 from spanfill.normalize.qualifiers.widening import Place
-from spanfill.normalize.reading import Reading
+from spanfill.normalize.reading import Reading, best_of
 from spanfill.normalize.registry import read_span
 from spanfill.normalize.times.reader import earliest_hour, known_minutes
 from spanfill.normalize.tokens import fold
@@ -120,6 +120,10 @@ class _TurnReader:
             if not slot.many and self._claims[other][2:] == claim[2:] == ("stated", claim.group)
         ]
         phrase = self._read_around(claim, claim.span, guide, siblings)
+        if slot.type == "date" and self._replaces_a_weekday(claim):
+            phrase = _preferring(
+                self._read_around(claim, claim.span, guide._replace(known=None), siblings), phrase
+            )
         for other in siblings:
             span = self._claims[other].span
             if span.start >= phrase.span.end:
@@ -129,6 +133,13 @@ class _TurnReader:
                 phrase = joined
             self._phrases[other] = None
         return phrase
+
+    def _replaces_a_weekday(self, claim: Claim) -> bool:
+        """ "From Tuesday to Friday" names no week, so the new day need not be near the old one."""
+        old = self._find(claim.slot, claim.group, "replaced")
+        if old is None or claim.stance != "stated" or self._known.get(claim.slot) is not None:
+            return False
+        return self._context.parser.parse("weekday", self._text(self._span(old))) is not None
 
     def _read_joined(
         self, claim: Claim, phrase: Phrase, span: Span, guide: SlotContext, siblings: list[int]
@@ -249,6 +260,14 @@ class _TurnReader:
         """Whether a slot is the start or the end of something, so that "from" is no bound."""
         is_follower = self._slots[name].after is not None
         return is_follower or "end" in self._implied(name) or name in self._leaders
+
+
+def _preferring(plain: Phrase, guided: Phrase) -> Phrase:
+    """The plain date, with the guided one as another reading. A change has only the guided one."""
+    best, other = plain.reading, guided.reading
+    if best.value is None or other.value is None or best.ambiguity == "choice":
+        return guided if best.problem else plain
+    return Phrase(plain.span, best_of([best.value, other.value, *best.other_values], "which_day"))
 
 
 def _read_words(guide: SlotContext, text: str, type: str) -> Reading:

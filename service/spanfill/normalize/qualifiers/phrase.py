@@ -19,6 +19,7 @@ _LOWER = ("from", "above")
 _OPPOSITE: dict[Bound, Bound] = {"from": "to", "above": "to", "to": "from", "below": "from"}
 _CHANGES = ("more", "less", "either")
 _SIGNS = {"more": 1, "less": -1}
+_LONG_SHIFT = 6 * 3600  # seconds
 _NEGATION_REACH = 8  # words
 
 
@@ -117,7 +118,7 @@ class PhraseReader:
         if cue is None:
             return None
         reading = self._reading(_inside(length, before, after), "duration")
-        if reading.problem is not None:
+        if reading.problem is not None or (not after and self._is_a_time(length, reading)):
             return None
         # "Two days later" follows the slot before this one; "put it back" moves this one.
         follows = (after or cue.value.weak) and slot.earlier is not None
@@ -131,6 +132,11 @@ class PhraseReader:
             moved = error.reading
         return _around(length, before, after, moved)
 
+    def _is_a_time(self, words: Cue, length: Reading) -> bool:
+        """In "reporter ma table de 20h" the hours are a time of day."""
+        is_long = isinstance(length.value, int) and length.value >= _LONG_SHIFT
+        return is_long and self._reading(words._replace(value=None), "time").problem is None
+
     def _change(self, words: Cue) -> Cue | None:
         """ "Two more", "add 3 people", "one has dropped out"."""
         place, known, kinds = self.place, self.slot.known, _CHANGES
@@ -138,6 +144,9 @@ class PhraseReader:
             return None
         after = self._after(self._symbols("after"), words, kinds)
         before = self._before(self._symbols("before"), words, kinds)
+        if place.type == "number" and not before:  # "another" alone is the change and its amount
+            whole = place.cues.starting("amount_before", words.first)
+            before = next((it for it in whole if it[:2] == words[:2] and it.value.weak), None)
         if after and self._is_total(words, after):
             after = None
         cue = after or before
@@ -272,7 +281,7 @@ def _is_upper(end: tuple[Cue, Cue]) -> bool:
 
 def _inside(words: Cue, before: Cue | None, after: Cue | None) -> Cue:
     """`words` without the part of them that the qualifiers take."""
-    first = max(words.first, before.last if before else 0)
+    first = before.last if before and words.first < before.last < words.last else words.first
     last = min(words.last, after.first) if after and after.first > first else words.last
     return words if (first, last) == words[:2] else Cue(first, last)
 

@@ -136,7 +136,7 @@ def _joins(place: Place, type: str, words: Cue, join: str) -> Iterator[Proposal]
     first, last, _ = words
     pairs = [
         (words, link, other)
-        for link in cues.starting(join, last)
+        for link in cues.starting(join, last) + cues.ending(join, last)  # a span may end in one
         for other in cues.starting(piece, link.last)
     ]
     if join != "correction":
@@ -148,7 +148,7 @@ def _joins(place: Place, type: str, words: Cue, join: str) -> Iterator[Proposal]
     for left, link, right in pairs:
         if type == "date" and not _are_dates(cues, left, right):
             continue
-        between = cues.ending("between", left.first)
+        between = cues.ending("between", left.first) + cues.starting("between", left.first)
         if join in ("to", "and") and between:
             yield Proposal(between[0].first, right.last, "between")
         elif join == "to":

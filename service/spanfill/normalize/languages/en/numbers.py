@@ -81,7 +81,7 @@ phrases("minus", "minus|negative")
 phrases("plus_sign", "plus")
 phrases("integer", {"[a] bakers dozen": 13})
 
-phrases("loose_number", {"none|nil": 0, "[a] single|once": 1, "both|twice": 2})
+phrases("loose_number", {"none|nil": 0, "[a] single|once|another": 1, "both|twice": 2})
 alias("loose_number", "number <integer:it>")
 alias("ordinal", "<numeral:it> (st|nd|rd|th)")
 

@@ -47,6 +47,7 @@ phrases("add", "plus|add|another")
 phrases("change_of_party", {"another <someone>": Party((1,), change=1)})
 
 phrases("named", {"[a] (couple|pair) of us": Party((2,), ages=ANYONE)})
+phrases("named", {"(too|to) (people|persons|guests)": Party((2,), ages=ANYONE)})  # as misheard
 phrases("named", {"(a|my|his|her) plus one": Party((1,), ages=frozenset(["adult"]))})
 phrases("named", {"((space|room) for|(we|i) need) [<how_many>] <thing>": NOBODY})
 rule("named", "(us|we) <headcounts>")(so_many)
