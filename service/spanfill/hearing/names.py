@@ -121,9 +121,9 @@ class NameLocator(Locator):
         own = [each.slot for each in on if each not in before]
         free = [name for name in (*asked, *own) if all(each.slot != name for each in before)]
         free.sort(key=lambda name: (name not in asked, name not in own))
-        if before and (is_like or not free or (run.is_announced and not own)):
+        if before and (run.is_denied or is_like or not free or (run.is_announced and not own)):
             self._clear(span)
-        elif free and (on or asked):
+        elif free and (on or (asked and not run.is_denied)):
             confidence = max([each.confidence for each in on] + [UNAIDED] * (free[0] in asked))
             span = Span(
                 span.start, max([span.end, *(each.span.end for each in on if each not in before)])

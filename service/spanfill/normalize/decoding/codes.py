@@ -38,7 +38,7 @@ def hear_code(lattice: Lattice, shape: Shape) -> tuple[dict[str, float], bool]:
     """The codes that the words may be, with their costs, and if none, whether they start one."""
     if any(key in lattice.speech.denials for key in lattice.keys):
         return {}, False
-    search = _Search(lattice)
+    search = _Search(lattice, splits_tens=shape.oddity is not None)
     paths = search.paths(shape.formats, both_lookalikes=shape.oddity is not None)
     limit = min(search.least_cost() + _MAX_STRAIN, 2.6 if shape.formats.is_open else _MAX_COST)
     codes: dict[str, float] = {}
@@ -61,8 +61,9 @@ def _overruns(characters: str, shape: Shape) -> bool:
 class _Search:
     """A lattice with what a code adds to it: written characters, stray words and repairs."""
 
-    def __init__(self, lattice: Lattice) -> None:
+    def __init__(self, lattice: Lattice, *, splits_tens: bool) -> None:
         self.lattice = lattice
+        self._splits_tens = splits_tens
         count = len(lattice.words)
         self.edges = [list(self._edges(at)) for at in range(count)]
         outside = [self._outside(at) for at in range(count)]
@@ -74,6 +75,10 @@ class _Search:
     def _edges(self, at: int) -> Iterator[Edge]:
         lattice = self.lattice
         word, own = lattice.words[at], lattice.edges[at]
+        numbers = [edge for edge in own if edge.kind == "number"]
+        if self._splits_tens and len(numbers) == 2 and self._ends_in_letters(numbers[0].end):
+            # "M sixty one A A": a postcode's last digit is not part of the number before it.
+            own = [numbers[0]._replace(cost=0.8), numbers[1]._replace(cost=0)]
         for edge in own:
             yield edge._replace(text="" if edge.kind == "sign" else fold(edge.text).upper())
         key = word.key
@@ -97,6 +102,16 @@ class _Search:
         elif not is_clear(lattice, at):
             yield Edge(at + 1, "", _STRAY_WORD, "filler")
 
+    def _ends_in_letters(self, start: int) -> bool:
+        lattice = self.lattice
+        rest = range(start, len(lattice.keys))
+        has_digit = any(
+            not lattice.keys[at].isalpha()
+            or any(e.text.isdecimal() and e.cost < 1 for e in lattice.edges[at])
+            for at in rest
+        )
+        return not has_digit and any(is_clear(lattice, at) for at in rest)
+
     def _outside(self, at: int) -> float:
         lattice = self.lattice
         word, own = lattice.words[at], lattice.edges[at]
@@ -108,7 +123,7 @@ class _Search:
             if "letter" in kinds or "number" in kinds:  # "I", "a", "one"
                 beside = lattice.keys[at + 1 : at + 2]
                 return 0.1 if beside and len(beside[0]) > 2 and is_talk(lattice, at + 1) else 20
-            return 0.5 if "homophone" in kinds else 0
+            return 1.3 if "homophone" in kinds else 0
         if kinds & {"filler", "sign"} or word.key in lattice.speech.repairs:
             return 0
         return 20 if is_clear(lattice, at) else _STRAY_WORD

@@ -136,13 +136,21 @@ class Lattice:
             if key[0] == fold(letter.text) and (short or not spelled):
                 is_number = any(edge.kind == "number" for edge in own)
                 edges.append(Edge(end, letter.text, 1 if is_number else 0, "letter"))
-            elif short and not any(edge.kind in ("number", "homophone") for edge in own):
+            elif (
+                short
+                and key not in self.speech.carriers
+                and not any(edge.kind in ("number", "homophone") for edge in own)
+            ):
                 edges.append(Edge(end, key[0], 2.5 if spelled else 0.8, "letter"))
         return edges
 
     def _repeated(self, at: int) -> list[Edge]:
-        """'double l', and 'double 52' for 552."""
+        """'double l', 'double 52' for 552, and 'three zeros'."""
         edges = []
+        for count in self.edges[at]:
+            if count.kind == "number" and count.text in "23456789" and len(count.text) == 1:
+                plurals = self.speech.plural_digits.at(self.keys, count.end)
+                edges += [Edge(end, digit * int(count.text), 0, "number") for end, digit in plurals]
         for after, times in self.speech.repeats.at(self.keys, at):
             for edge in self.edges[after] if after < len(self.keys) else ():
                 if edge.text.isalnum():

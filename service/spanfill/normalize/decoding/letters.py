@@ -21,6 +21,7 @@ class Run(NamedTuple):
     spellings: dict[str, float]  # in lower case, best first, with their costs
     is_announced: bool  # "that's ..."
     follows_name: bool  # with nothing but talk between
+    is_denied: bool  # "not c o a l"
 
 
 def may_hold_letters(words: Sequence[Word], speech: Speech) -> bool:
@@ -48,14 +49,18 @@ def find_runs(lattice: Lattice, taken: Collection[int], owners: Sequence[int | N
 def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
     word, speech = lattice.words[at], lattice.speech
     own = [edge for edge in lattice.edges[at] if not any(map(str.isdecimal, edge.text))]
+    if len(word.key) > 1 and not _is_letter(own) and _is_about_spelling(lattice, at):
+        return
     for edge in own:
         # No name has a zero in it, so "oh" is the letter.
         yield edge._replace(cost=0) if word.key in speech.zero_letters else edge
     # A recognizer joins letters into small words: "t om s m i t h", "h e w i TT".
-    if word.key.isalpha() and len(word.key) > 1 and not _is_about_spelling(lattice, at):
+    if word.key.isalpha() and len(word.key) > 1:
         named = any(edge.kind != "mishearing" for edge in own)
         if word.text.isupper() or len(word.key) <= 3:
             cost = 1.5 if named else 0.2 if word.text.isupper() or len(word.key) == 2 else 0.5
+            if len(word.key) == 2 and word.key[0] == word.key[1]:  # "ee" is one E, or two
+                cost = min(cost, 0.2 if word.text.isupper() else 0.8)
             cost += 1.6 * (word.key in speech.carriers and len(word.key) > 2)
             cost += 2 * (speech.links.end(lattice.keys, at) > at and _is_linked(lattice, at))
             yield Edge(at + 1, word.text.lower(), cost, "written")
@@ -74,7 +79,15 @@ def _is_about_spelling(lattice: Lattice, at: int) -> bool:
     is_repair = speech.repairs.end(keys, at) > at and (
         len(keys[at]) > 2 or lattice.words[at].after_pause
     )
-    return is_repair or speech.markers.end(keys, at) > at
+    # "Smyth AS IN s m y t h": after a name, a link announces the spelling.
+    is_link = any(
+        speech.links.end(keys, start) > at
+        and len(keys[start - 1]) > 3
+        and not lattice.edges[start - 1]
+        for start in range(max(at - 1, 1), at + 1)
+    )
+    is_link &= speech.links.end(keys, at) > at + 1 or speech.links.end(keys, at - 1) > at
+    return is_link or is_repair or keys[at] in speech.denials or speech.markers.end(keys, at) > at
 
 
 def _is_linked(lattice: Lattice, at: int) -> bool:
@@ -165,7 +178,13 @@ def _run(
         and stop - start < 3
     ):
         return None  # the start of a postcode
-    return Run(range(start, stop), spellings, announced, follows_name(lattice, owners, start))
+    return Run(
+        range(start, stop),
+        spellings,
+        announced,
+        follows_name(lattice, owners, start),
+        start > 0 and keys[start - 1] in speech.denials,
+    )
 
 
 def follows_name(lattice: Lattice, owners: Sequence[int | None], start: int) -> bool:

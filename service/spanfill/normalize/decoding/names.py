@@ -66,6 +66,7 @@ def hear_names(text: str, spans: Sequence[NameSpan], speech: Speech, end: int) -
     if not runs and not remarks:
         return plain
     taken.update(at for run in runs for at in run.words)
+    runs = [run for run in runs if not run.is_denied]
     parts = _spoken_parts(text, lattice, owners, taken)
     if len(parts) > _MAX_NAME_WORDS or len(runs) > _MAX_NAME_WORDS:
         return plain
@@ -90,8 +91,10 @@ def _spoken_parts(
     speech, parts = lattice.speech, list[_Part]()
     talk_ends = 0
     for at, (word, owner) in enumerate(zip(lattice.words, owners, strict=True)):
-        tables = (speech.markers, speech.fillers, speech.signs, speech.repairs)
+        tables = (speech.markers, speech.fillers, speech.signs, speech.repairs, speech.denials)
         talk_ends = max(talk_ends, *(table.end(lattice.keys, at) for table in tables))
+        if (link := speech.links.end(lattice.keys, at)) > at + 1:
+            talk_ends = max(talk_ends, link)
         is_known = word.key in speech.given_names or word.key in speech.family_names
         is_talk = at < talk_ends or (word.key in speech.carriers and not is_known)
         if at in taken or is_talk:

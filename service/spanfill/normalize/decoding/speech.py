@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 
 from spanfill.normalize.context import Context
@@ -27,6 +27,7 @@ class Speech:
     scales: Phrases[int]  # "hundred"
     number_joiners: frozenset[str]  # "two hundred AND six"
     repeats: Phrases[int]  # "DOUBLE l"
+    plural_digits: Phrases[str] = field(default_factory=lambda: Phrases({}))  # "three ZEROS"
     links: Phrases[bool]  # "m FOR mother"
     signs: Phrases[str]  # what may stand between the letters of a name: space, - and '
 

@@ -53,6 +53,7 @@ SPEECH = Speech(
             "b": "be|bee|bea",
             "c": "see|sea",
             "d": "dee",
+            "e": "ee",
             "g": "gee|jee",
             "i": "eye|aye",
             "j": "jay",
@@ -135,6 +136,10 @@ SPEECH = Speech(
     scales=Phrases({100: "hundred", 1000: "thousand"}),
     number_joiners=word_set("and"),
     repeats=Phrases({2: "double", 3: "triple|treble", 4: "quadruple"}),
+    plural_digits=Phrases(
+        {"0": "zeros|zeroes|ohs|noughts", "6": "sixes"}
+        | {str(digit): _SMALL[digit - 1] + "s" for digit in (1, 2, 3, 4, 5, 7, 8, 9)}
+    ),
     links=any_of("for|4|as in|like|as|like in|is for|as for"),
     signs=Phrases({" ": "space|new word|next word", "-": "hyphen|dash|minus", "'": "apostrophe"}),
     fillers=any_of(
@@ -221,7 +226,7 @@ SPEECH = Speech(
             (r"c(?![eihky])", "k"),
             (r"^(?=n)", "k"),
         ],
-        "o": [(r"(?<=s)en$", "on"), (r"[ae](?=[nr]$)", "o")],
+        "o": [(r"a(?=bel$)", "o"), (r"(?<=s)en$", "on"), (r"[ae](?=[nr]$)", "o")],
         "p": [(r"(?<=m)(?=s)", "p")],
         "ph": [(r"ff?|v", "ph")],
         "s": [(r"z", "s"), (r"c(?=[eiy])", "s"), (r"(?<!s)$", "s")],
