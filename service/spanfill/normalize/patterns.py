@@ -1,6 +1,7 @@
 """Compile rules' patterns into one trie per symbol, and work out where each can apply."""
 
 import re
+import sys
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache
@@ -50,6 +51,9 @@ class Node:
     best: float = inf  # the lowest rank of a rule here or further on
 
 
+_NO_BRANCHES: dict[str, Node] = {}
+
+
 def insert(root: Node, steps: tuple[str, ...], rank: int) -> tuple[Node, list[str]]:
     """The node at the end of `steps`, and the names of the values met on the way."""
     node, names = root, []
@@ -62,7 +66,7 @@ def insert(root: Node, steps: tuple[str, ...], rank: int) -> tuple[Node, list[st
         elif step[0] == "#":
             names.append("text")
         if step not in branches:
-            branches[step] = Node()
+            branches[sys.intern(step)] = Node()
         node = branches[step]
         node.best = min(node.best, rank)
     return node, names
@@ -158,23 +162,28 @@ def link(roots: dict[str, Node]) -> dict[str, int]:
         for node in nodes
         if node.symbols
     }
-    # Most words stand in just the same sets as many others, and can share a bit.
-    masks = {mask for each in edges.values() for edge in each for mask in edge[:4]} - {anything}
-    members = {
-        mask: [at for at, digit in enumerate(bin(mask)[::-1]) if digit == "1"] for mask in masks
-    }
-    standing: dict[int, list[int]] = {at: [] for at in range(1, len(words) + 1)}
-    for number, places in enumerate(members.values()):
-        for at in places:
-            standing[at].append(number)
-    classes: dict[tuple[int, ...], int] = {}
-    shared = {
-        at: classes.setdefault(tuple(sets), 2 << len(classes)) for at, sets in standing.items()
-    }
-    short = {mask: sum({shared[at] for at in places}) for mask, places in members.items()}
-    short[anything] = anything
+    short = _shortened(
+        {mask for each in edges.values() for edge in each for mask in edge[:4]}, bits
+    )
     for node, each in edges.items():
         node.edges = Edges(
             [Edge(short[a], short[b], short[c], short[d], *to) for a, b, c, d, *to in each]
         )
-    return {word: shared[at] for at, word in enumerate(words, 1)}
+    for node in nodes:  # most are leaves, which need no containers of their own
+        node.words, node.symbols = node.words or _NO_BRANCHES, node.symbols or _NO_BRANCHES
+    return {word: short[bit] for word, bit in bits.items()}
+
+
+def _shortened(masks: set[int], bits: Mapping[str, int]) -> dict[int, int]:
+    """Each mask and bit with one bit for all the words that no mask tells apart."""
+    groups = [sum(bits.values())]
+    for mask in sorted(masks):
+        groups = [part for group in groups for part in (group & mask, group & ~mask) if part]
+    short = {
+        mask: sum(2 << at for at, group in enumerate(groups) if group & mask) for mask in masks
+    }
+    for at, group in enumerate(groups):
+        while group:
+            short[group & -group] = 2 << at
+            group &= group - 1
+    return short | {-1: -1}

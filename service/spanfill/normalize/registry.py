@@ -93,11 +93,9 @@ def read_span(text: str, type: str, slot: SlotContext) -> Reading:
 
 
 def warm_up() -> None:
-    """Load the libraries and tables that rare wording needs, so that no request waits for them."""
+    """Build the English grammar, so that no request waits for it."""
     context = Context.create()
     prepare(context.language, ["date", "time", "party_size"])
     for type in _BUILT_IN.keys() - {"money", "quantity"}:  # see `measures`
         normalize("7", type, context)
-    normalize("Thanksgiving", "date", context)
-    normalize("05-Apr-25", "date", context)
     normalize("202 555 0100", "phone", context)
