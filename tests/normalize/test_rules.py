@@ -64,6 +64,7 @@ def test_every_rule_has_an_example_among_the_wordings():
     }
     rows = [row for section in tables.sections() for row in section.rows]
     run = set()
+    PARSER._parse_once.cache_clear()
     sys.setprofile(lambda frame, event, argument: run.add(frame.f_code))
     try:
         for row in rows:

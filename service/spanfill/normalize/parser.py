@@ -1,6 +1,7 @@
 """Text in, expressions out: over a whole span, or anywhere in running text."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from spanfill.normalize.grammar import Grammar
@@ -11,6 +12,7 @@ MAX_TOKENS = 64
 # Running text is searched a window at a time, which keeps the time linear and the recursion
 # shallow. A longer stretch may be missed.
 _WINDOW = 20
+_SHORT = 32  # characters
 
 
 class Match(NamedTuple):
@@ -36,9 +38,14 @@ class Parser:
         self._skipped = lexicon.articles | lexicon.fillers | self._hedges
         respelled = str.maketrans(dict(lexicon.respellings))
         self._respelled = {fold(w.translate(respelled)): fold(w) for w in grammar.accented}
+        # An expression holds no clock, so "7pm" is the same one in every request.
+        self._parse_once = lru_cache(maxsize=1024)(self._parse)
 
     def parse(self, symbol: str, text: str) -> Any:
         """The value of `symbol` over the whole of `text`, or None."""
+        return (self._parse_once if len(text) <= _SHORT else self._parse)(symbol, text)
+
+    def _parse(self, symbol: str, text: str) -> Any:
         vocabulary = self.grammar.vocabulary(symbol)
         tokens = self._tokenizer.tokens(text, 4 * MAX_TOKENS)
         keys = [token.key for token in tokens]
