@@ -1,9 +1,16 @@
 """What a slot is: its type, and the options that guide how its span is read."""
 
 import re
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BaseModel, ConfigDict, Field
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    ConfigDict,
+    Field,
+    SerializerFunctionWrapHandler,
+    model_serializer,
+)
 
 CATALOGUE_TYPES = (
     "choice",
@@ -83,6 +90,14 @@ class Slot(SlotOptions):
     values_file: str | None = Field(
         default=None, description="The name of the file that `values` were read from."
     )
+
+    @model_serializer(mode="wrap")
+    def _with_its_own_hour(self, dump: SerializerFunctionWrapHandler) -> Any:
+        """Where defaults are left out, a 9 that was set stays: a language may have another."""
+        fields = dump(self)
+        if "earliest_hour" in self.model_fields_set:
+            fields.setdefault("earliest_hour", self.earliest_hour)
+        return fields
 
     def wordings(self) -> list[str]:
         """Every entry, synonym and example."""

@@ -97,5 +97,18 @@ def test_a_bad_form_is_a_422_that_names_the_cause(client, form, named):
     assert named in response.json()["detail"]
 
 
+@pytest.mark.parametrize(
+    ("fields", "day"),
+    [
+        ({"lang": "en"}, "2025-05-04"),
+        ({"locale": "en_EN"}, "2025-04-05"),  # as Rasa 2 sends it
+        ({"lang": "es"}, "2025-05-04"),
+    ],
+)
+def test_a_language_with_no_country_orders_day_and_month(client, fields, day):
+    [entity] = parse(client, "04/05/2025", dims='["time"]', **fields).json()
+    assert entity["value"]["value"].startswith(day)
+
+
 def test_a_wrong_password_is_refused(client):
     assert client.post("/parse", data={"text": "now"}, auth=("rasa", "guess")).status_code == 401

@@ -1,4 +1,3 @@
-import re
 from pathlib import Path
 
 from tests.normalize import tables
@@ -7,12 +6,6 @@ PAGE = Path(__file__).parents[2] / "docs" / "values.md"
 
 
 def test_the_examples_of_the_page_hold():
-    page = PAGE.read_text(encoding="utf-8")
-    rows = [
-        {"type": type, "text": text, "expect": tables.expectation(reading)}
-        for type, table in re.findall(r"\| `(\w+)` \| Reading \|\n.+\n((?:\|.+\n)+)", page)
-        for texts, reading in re.findall(r"\| (.+) \| (.+) \|", table)
-        for text in re.findall(r'"(.+?)"', texts)
-    ]
+    rows = tables.rows_of_page(PAGE.read_text(encoding="utf-8"))
     assert len(rows) > 50
     assert [fault for row in rows if (fault := tables.fault(row))] == []

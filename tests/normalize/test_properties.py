@@ -316,6 +316,7 @@ def calls_to_read(text, type):
     context = Context.create(datetime(2025, 3, 12), "Europe/London")
     normalize(text, type, context, OPTIONS)  # what is loaded once is not counted
     events = []
+    Context.create().parser._parse_once.cache_clear()
     sys.setprofile(lambda frame, event, argument: events.append(event))
     try:
         normalize(text, type, context, OPTIONS)

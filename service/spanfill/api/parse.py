@@ -32,8 +32,8 @@ class Form(BaseModel):
     """As in Duckling, a field that is unknown is ignored, and one that is empty is not set."""
 
     text: Words
-    locale: str = Field("", description="Any English one, such as en_GB. Default: the server's.")
-    lang: str = Field("", description="Used where there is no locale. Only English.")
+    locale: str = Field("", description="Such as en_GB or fr_FR. Default: the server's.")
+    lang: str = Field("", description="A language, such as en. Used where there is no locale.")
     tz: str = Field("", description="An IANA name. Default: the server's, or else UTC.")
     reftime: str = Field("", description="Milliseconds since 1970. Default: now.")
     dims: str = Field("", description=f"A JSON list among {', '.join(DIMENSIONS)}, or null.")
@@ -62,9 +62,9 @@ async def parse(request: Request) -> Response:
 
 
 def _context(extractor: Extractor, form: Form) -> Context:
-    # "en" names no region, so it leaves the order of day and month to the server's locale.
+    # "en" names no region, so it leaves that to the server's locale, if that is English too.
     named = form.locale or form.lang
-    locale = None if named.lower() in ("", "en") else named
+    locale = None if named.lower() in ("", extractor.locale[:2].lower()) else named
     return extractor.context(_reference_time(form.reftime), form.tz or None, locale)
 
 

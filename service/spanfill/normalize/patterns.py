@@ -126,7 +126,7 @@ def link(roots: dict[str, Node]) -> dict[str, int]:
             mask |= first(roots[symbol])
         return mask
 
-    common = first(roots["integer"]) | bits["#clock"]
+    common = first(roots.get("integer", Node())) | bits["#clock"]
 
     def rarer(one: int, other: int) -> int:
         if anything in (one, other):

@@ -60,6 +60,7 @@ alias("day_number", "<ordinal:it>", "<cardinal_day:it>")
     "dated",
     "<day_number:day> [<of>|<day_word> <of>|<in>|/] <month> [<in_year>]",
     "<month> [-|/] <day_number:day> [<in_year>]",
+    "<day_word> <cardinal_day:day> <of> <month> [<in_year>]",
     "<in_year> [<on>] <month> <day_number:day>",
 )
 @expression

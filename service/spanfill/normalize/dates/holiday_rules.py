@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
+from typing import Literal
 
 from dateutil.easter import EASTER_ORTHODOX, EASTER_WESTERN, easter
 
@@ -29,7 +30,7 @@ def nth(count: int, weekday: int, month: int) -> Finder:
 
 
 def from_easter(days: int, *, orthodox: bool = False) -> Finder:
-    method = EASTER_ORTHODOX if orthodox else EASTER_WESTERN
+    method: Literal[2, 3] = EASTER_ORTHODOX if orthodox else EASTER_WESTERN
     return lambda year, context: [easter(year, method) + timedelta(days)] if year < 4100 else []
 
 

@@ -55,7 +55,7 @@ _NAMES = {
     "Columbus Day": "(columbus|indigenous peoples) day",
     "Boss's Day": "[national] (bosss|boss|bosses) day",
     "Melbourne Cup Day": "melbourne cup [day]",
-    "Thanksgiving Day": "thanksgiving [day]|thanks giving [day]|turkey day",
+    "Thanksgiving Day": "thanksgiving [day]|turkey day",
     "US Thanksgiving Day": "(american|us) thanksgiving [day]",
     "Canadian Thanksgiving Day": "canadian thanksgiving [day]",
     "Black Friday": f"black {_FRI} [day]",
