@@ -17,6 +17,6 @@ BEFORE_A_SITE = "(?!)"
 
 
 @rules.rule("digit_group", "<hundreds>")
-def in_hundreds(hundreds: int) -> str:
+def in_hundreds(hundreds: int) -> str | None:
     """'achthundert', 'dreihundertzwölf'"""
-    return f"{hundreds:d}"
+    return f"{hundreds:d}" if hundreds < 1000 else None

@@ -14,7 +14,8 @@ rule, alias, phrases = rules.rule, rules.alias, rules.phrases
 InYear = tuple[int, int]
 _NEXT = f"({declined('nächst')})"
 
-phrases("in_year", {"heuer": (0, 0)})
+phrases("this_year", {"heuer|dieses jahr": (0, 0)})
+alias("in_year", "<this_year:it>")
 phrases("whole_year", {"heuer": periods.which_cycle(cycle="year")})
 phrases("day", {"zu dieser zeit": relative.today()})
 
@@ -41,6 +42,7 @@ def by_ordinals(day: int, month: int, in_year: InYear | None = None) -> When | N
     return calendar.day_and_month(day=day, month=month, in_year=in_year) if month <= 12 else None
 
 
+rule("dated", "<this_year:in_year> [am] <day_number:day> <month>")(calendar.day_and_month)
 rule("dated", "<ordinal:day> monats")(calendar.day_of_month)
 
 

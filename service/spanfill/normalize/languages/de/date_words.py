@@ -15,7 +15,7 @@ phrases("weekday", {names: number for number, names in enumerate(WEEKDAYS)})
 phrases("weekdays", {f"{it}s|{it}e|{it}en": number for number, it in enumerate(_FULL_NAMES)})
 phrases("month", {names: number for number, names in enumerate(MONTHS, 1)})
 phrases("season", {"frühling|frühjahr": 0, "sommer": 1, "herbst": 2, "winter": 3})
-phrases("near_day", {"heute|heutigen tag": 0, "morgen|morgigen tag": 1, "gestern": -1})
+phrases("near_day", {"heute|heut|heutigen tag": 0, "morgen|morgigen tag": 1, "gestern": -1})
 phrases("near_day", {"übermorgen|über morgen": 2, "überübermorgen|über übermorgen": 3})
 phrases("near_day", {"vorgestern": -2, "vorvorgestern": -3})
 

@@ -56,7 +56,7 @@ _AFTER_A_NUMBER = _one_of(
     declined("|".join([*ORDINAL_STEMS.values(), "hundertst|tausendst|köpfig|jährig"])),
     "einhalb|viertel|viertelstunde|viertelstunden|uhr|mal|er|ertisch|ergruppe|errunde",
 )
-_DAY = _one_of(*(re.sub(r"\|..$", "", names) for names in WEEKDAYS), "heute|morgen|früh|spät")
+_DAY = _one_of(*(re.sub(r"\|..$", "", names) for names in WEEKDAYS), "heute|heut|morgen|früh|spät")
 _PART = _one_of("morgen|früh|vormittag|mittag|nachmittag|abend|nacht")
 # Each is a whole word, and an expression that finds its parts.
 _COMPOUNDS = [
@@ -98,13 +98,13 @@ _ORDINAL_NOUNS = _one_of(
     "weihnachtstag|weihnachtsfeiertag|feiertag|geburtstag|des|dieses|nächsten|bis|oder",
 )
 _BEFORE_A_NOUN = (
-    rf"(?=\s?(?:[-/,]|\d\d?\.|(?:{_ORDINAL_NOUNS}|und \d+|(?:{_DAY}) (?:im|des|nach))\b))"
+    rf"(?=\s?(?:[-/,] ?\d|\d\d?\.|(?:{_ORDINAL_NOUNS}|und \d+|(?:{_DAY}) (?:im|des|nach))\b))"
 )
 _ORDINAL_DOT = rf"(?<!\d{{4}})(?:{_FOLLOWS_AN_ARTICLE}|{_FOLLOWS_NO_COUNT}(?=\.{_BEFORE_A_NOUN}))"
 
 _NAMES = [fold(names).split("|") for names in WEEKDAYS + MONTHS]
 _VARIANTS = {
-    "heute": "heut heit",
+    "heute": "heit",
     "morgen": "morgn morn morge moren mrgen morgne",
     "ubermorgen": "ubermorn uebermorn",
     "abend": "abnd abig obend",
