@@ -50,7 +50,7 @@ class Parser:
         tokens = self._tokenizer.tokens(text, 4 * MAX_TOKENS)
         keys = [token.key for token in tokens]
         rows: list[tuple[Sequence[int], Sequence[str]]] = [(range(len(keys)), keys)]
-        if "," in keys or not vocabulary.issuperset(keys):
+        if "," in keys or not (vocabulary.issuperset(keys) and self._skipped.isdisjoint(keys)):
             if len(keys) > 4 * MAX_TOKENS:
                 return None
             tokens = [it for token in tokens for it in self._mended(token, vocabulary, vocabulary)]

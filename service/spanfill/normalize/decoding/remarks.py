@@ -140,8 +140,8 @@ def _rewrites(remark: Remark, speech: Speech) -> Rewrites:
         double = remark.letters * 2
         return [
             (f"{letters}{{2}}", double),
-            (f"(?<=.){letters}{remark.place.strip('^')}", double),
             *speech.additions.get(double, ()),
+            (f"(?<=.){letters}{remark.place.strip('^')}", double),
         ]
     # A name that starts with the letter needs no other: "Katherine with a K".
     starts = [(f"^{letters}", remark.letters)] if remark.letters not in "aeiou" else []

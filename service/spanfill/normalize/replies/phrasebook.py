@@ -83,6 +83,8 @@ def _number_ending(phrases: Sequence[Phrase], context: Context) -> tuple[int, Ph
     last, parser = phrases[-1], context.parser
     if last.text.isdecimal() and len(last.text) <= 12:
         return 1, last._replace(meanings=last.meanings | {"cardinal"}, number=int(last.text))
+    if last.text[-1] == "." and last.text[:-1].isdecimal():  # alone, its dot would be a full stop
+        return 1, last._replace(meanings=last.meanings | {"ordinal"}, number=int(last.text[:-1]))
     known = parser.grammar.vocabulary("integer") | parser.grammar.vocabulary("ordinal")
     if last.text not in known and not last.text[0].isdigit():
         return 1, last

@@ -70,7 +70,9 @@ phrases("within", "innerhalb [von]|binnen|in (weniger als|unter|spätestens)")
 phrases("side", {"nach": 1, "vor": -1})
 phrases("either_side", {"nach": 1, "vor": -1})
 phrases("away", {"später|danach|darauf|drauf": 1, "früher|eher|vorher|davor|zuvor": -1})
-phrases("step", {f"({_NEXT}|<following>) tag|folgetag|(tag|tags) (danach|darauf|drauf)": (A_DAY, 1)})
+phrases(
+    "step", {f"({_NEXT}|<following>) tag|folgetag|(tag|tags) (danach|darauf|drauf)": (A_DAY, 1)}
+)
 phrases("step", {"vortag|(tag|tags) (davor|vorher|zuvor)": (A_DAY, -1), "<same> tag": (A_DAY, 0)})
 phrases("eve_of", "vorabend [von]")
 phrases("this_time", "(diese|<same>) (zeit|uhrzeit)")

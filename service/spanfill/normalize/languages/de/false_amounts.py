@@ -43,7 +43,11 @@ def is_no_duration(phrase: Phrase) -> bool:
     if keys[0] == "eines" or keys[-2:] in (["guten", "tag"], ["gute", "nacht"]):
         return True
     is_clock = "h" in keys and phrase.before.key in ("um", "gegen", "ab", "bis")
-    return is_clock or keys[-1] == "s" or (phrase.inside[-1].is_number and len(keys) > 2 and phrase.after.key in PEOPLE)
+    return (
+        is_clock
+        or keys[-1] == "s"
+        or (phrase.inside[-1].is_number and len(keys) > 2 and phrase.after.key in PEOPLE)
+    )
 
 
 def is_no_money(phrase: Phrase) -> bool:

@@ -1,11 +1,13 @@
 """German words that look like a time in running text and are none: 'guten Morgen', 'so'."""
 
+from spanfill.normalize.dates.relative import bare_weekday
 from spanfill.normalize.languages.de.false_amounts import ARTICLES, PEOPLE, words
 from spanfill.normalize.languages.de.lexicon import declined
 from spanfill.normalize.languages.de.time_words import PARTS
 from spanfill.normalize.phrase import Phrase, Word
 from spanfill.normalize.spreads import Spread
 from spanfill.normalize.times.cues import TimeCues
+from spanfill.normalize.times.wordings import TimeOfDay
 
 _LEADS = words("am an im in vom von zum ab bis seit nach vor zwischen um")
 _SHORT_NAMES = words("mo di mi do fr sa so we jan mär jun jul aug sep nov dez juno")
@@ -36,6 +38,9 @@ def _is_ordinary(phrase: Phrase, said: object) -> bool:
         return True
     if isinstance(said, Spread) and any(_has_a_decimal_comma(phrase, it) for it in phrase.inside):
         return True
+    if isinstance(said, TimeOfDay) and keys[:2] in (["so", "um"], ["so", "gegen"]):
+        is_sunday = said.day == bare_weekday(weekday=6)
+        return is_sunday != phrase.body.startswith("So.") and "sonntag" not in keys
     return _is_no_abbreviation(phrase, core) or _is_a_street(phrase)
 
 
@@ -48,9 +53,8 @@ def _is_no_abbreviation(phrase: Phrase, core: list[str]) -> bool:
     """'so' and 'Jan' are dates only with more to show for it, such as a dot or 'am'."""
     for word, following in zip(phrase.inside, [*phrase.keys[1:], ""], strict=True):
         if word.key == "so":
-            is_sunday = phrase.text[word.start : word.end + 1] in ("So.", "SO.")
             if following in ("um", "gegen"):
-                return is_sunday  # the rules took it for "about"
+                return False
             is_first = word == phrase.inside[0] and not phrase.before.key
             if following != "wie" and len(core) > 1:
                 return not (is_first or phrase.text[word.start] == "S")
@@ -63,7 +67,8 @@ def _is_no_abbreviation(phrase: Phrase, core: list[str]) -> bool:
 
 def _is_a_street(phrase: Phrase) -> bool:
     """'Straße des 17. Juni'"""
-    return phrase.before.key == "des" and phrase.before_that.key in ("strasse", "platz")
+    before = [word.key for word in phrase.source.words[max(phrase.first - 3, 0) : phrase.first]]
+    return "des" in before and not {"strasse", "platz"}.isdisjoint(before)
 
 
 CUES = TimeCues(
@@ -77,7 +82,8 @@ CUES = TimeCues(
     ),
     counted=PEOPLE
     | words(
-        """jahre jahren monate monaten wochen tage tagen nächte stunden std minuten min mal % prozent
+        """jahre jahren monate monaten wochen tage tagen nächte
+        stunden std minuten min mal % prozent
         km kg kilo gramm liter meter euro € franken chf grad sterne stück"""
     ),
     count_leads=words("für sind zu"),

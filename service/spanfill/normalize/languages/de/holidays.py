@@ -38,10 +38,11 @@ _EASTER_WEEK = {
 }
 _AT_HOME = {
     "New Year's Day": "neujahr|neujahrstag",
-    "Epiphany": f"[{_HOLY}] drei (könige|königen)|dreikönig|dreikönigstag|dreikönigsfest|epiphanias",
+    "Epiphany": f"[{_HOLY}] drei (könige|königen)|dreikönig|dreikönigstag|dreikönigsfest",
     "Candlemas": f"[{_MARY}] lichtmess",
     "Valentine's Day": "valentinstag",
-    "Fat Thursday": "weiberfastnacht|weiberfasching|altweiber|(schmutziger|schmutzigen) donnerstag",
+    "Fat Thursday": """weiberfastnacht|weiberfasching|altweiber
+        |(schmutziger|schmutzigen) donnerstag""",
     "Shrove Monday": "rosenmontag",
     "Shrove Tuesday": """faschingsdienstag|fastnachtsdienstag|fastnachtdienstag|karnevalsdienstag
         |veilchendienstag|fastnacht|mardi gras""",
@@ -157,7 +158,9 @@ for _name, _words in _EASTER_WEEK.items():
     phrases("feast", {f"<orthodox> ({_words})": _orthodox})
 phrases("feast", {name: HOLIDAYS[name.strip()] for name in _AS_IN_ENGLISH.split(",")})
 
-_NATIONAL_DAY = by_region(fixed(10, 3), {"AT": fixed(10, 26), "CH": fixed(8, 1), "LI": fixed(8, 15)})
+_NATIONAL_DAY = by_region(
+    fixed(10, 3), {"AT": fixed(10, 26), "CH": fixed(8, 1), "LI": fixed(8, 15)}
+)
 _FIRST_ADVENT = HOLIDAYS[_ADVENTS[0]].find
 phrases(
     "feast",

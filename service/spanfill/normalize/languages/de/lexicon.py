@@ -31,7 +31,9 @@ _WITHOUT_UMLAUTS = str.maketrans(_RESPELLINGS)
 
 def declined(stems: str) -> str:
     """A pattern for adjectives in every case: "nächst" gives "nächste|nächsten|..."."""
-    return "|".join(stem + end for stem in stems.split("|") for end in ("e", "en", "er", "es", "em"))
+    return "|".join(
+        stem + end for stem in stems.split("|") for end in ("e", "en", "er", "es", "em")
+    )
 
 
 def respelled(words: str) -> str:
@@ -100,7 +102,7 @@ _ORDINAL_NOUNS = _one_of(
 _BEFORE_A_NOUN = (
     rf"(?=\s?(?:[-/,] ?\d|\d\d?\.|(?:{_ORDINAL_NOUNS}|und \d+|(?:{_DAY}) (?:im|des|nach))\b))"
 )
-_ORDINAL_DOT = rf"(?<!\d{{4}})(?:{_FOLLOWS_AN_ARTICLE}|{_FOLLOWS_NO_COUNT}(?=\.{_BEFORE_A_NOUN}))"
+_ORDINAL_DOT = rf"(?<!\d{{3}})(?:{_FOLLOWS_AN_ARTICLE}|{_FOLLOWS_NO_COUNT}(?=\.{_BEFORE_A_NOUN}))"
 
 _NAMES = [fold(names).split("|") for names in WEEKDAYS + MONTHS]
 _VARIANTS = {

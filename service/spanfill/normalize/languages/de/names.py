@@ -13,9 +13,9 @@ Leon Leonie Lina Lisa Luca Luis Luisa Lukas Maik Manfred Manuel Manuela Marcel M
 Mario Marion Markus Martin Martina Mathias Matthias Max Maximilian Mehmet Melanie Mia Michael
 Michaela Monika Moritz Mustafa Nadine Nicole Niklas Nils Nina Noah Norbert Olaf Oliver Otto Patrick
 Paul Paula Peter Petra Philipp Rainer Ralf Regula Reiner Renate Reto Richard Robert Roland Rolf
-Rudolf Sabine Sabrina Sandra Sara Sarah Sascha Sebastian Silke Simon Simone Sofia Sonja Sophie Stefan
-Stefanie Steffen Stephan Stephanie Susanne Sven Tanja Thomas Thorsten Tim Timo Tobias Tom Torsten
-Ulrich Ulrike Urs Ursula Ute Uwe Vanessa Verena Volker Walter Werner Wilhelm Wolfgang Yvonne
+Rudolf Sabine Sabrina Sandra Sara Sarah Sascha Sebastian Silke Simon Simone Sofia Sonja Sophie
+Stefan Stefanie Steffen Stephan Stephanie Susanne Sven Tanja Thomas Thorsten Tim Timo Tobias Tom
+Torsten Ulrich Ulrike Urs Ursula Ute Uwe Vanessa Verena Volker Walter Werner Wilhelm Wolfgang Yvonne
 """
 FAMILY_NAMES = """
 Aigner Albrecht Arnold Bauer Baumann Beck Becker Berger Bergmann Böhm Brandt Braun Brunner Busch

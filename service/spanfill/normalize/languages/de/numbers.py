@@ -33,7 +33,7 @@ phrases("minus", "minus|negativ")
 phrases("plus_sign", "plus")
 phrases("loose_number", {f"kein|keins|{declined('kein')}|nichts": 0, "ein paar": 2, "beide": 2})
 alias("loose_number", "(nummer|nr) <integer:it>", "<integer:it> (mal|stück|x)")
-phrases("loose_number", {"einmal": 1})
+phrases("loose_number", {f"einmal|noch <indefinite>|[<indefinite>] ({declined('weiter')})": 1})
 
 
 @rule("mixed", "(<small:count>|<numeral:count>|<hundreds:count>) [und] einhalb")

@@ -43,9 +43,7 @@ _declare(
     "adult",
     companion=True,
 )
-_declare(
-    "sohn/söhne tochter/töchter enkel enkelin-nen neffe-n nichte-n", "either", companion=True
-)
+_declare("sohn/söhne tochter/töchter enkel enkelin-nen neffe-n nichte-n", "either", companion=True)
 _declare("junge/jungs mädchen bub-en", "either")
 _declare("kind-er kleinkind-er enkelkind-er baby-s säugling-e teenager schüler", "child")
 _declare("paar-e pärchen ehepaar-e", "adult", each=2)

@@ -217,6 +217,7 @@ phrases(
         "[<person>|<unit>] (weniger|kürzer)": _LESS,
         "[<person>|<unit>] (extra|obendrauf|drauf|hinzufügen|dazunehmen)": _WEAK_MORE,
         "[<person>|<unit>] (erhöhen|verlängern|aufstocken|erweitern)": _WEAK_MORE,
+        "[<person>|<unit>] (reduzieren|verringern|verkürzen|senken)": _WEAK_LESS,
     },
 )
 phrases("party_size_before", {"(kommt|kommen|bringe|bringen) [doch] noch": _WEAK_MORE})

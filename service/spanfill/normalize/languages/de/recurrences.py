@@ -61,9 +61,11 @@ _PHRASES = {
     "at": "um|gegen",
     "or": "oder|noch",
     "for": "für|über",
-    "except": "außer|ausgenommen|bis auf|ohne|[aber|nur] nicht",
-    "filler": f"""der|den|dem|des|das|an|in|zum|von|und|&|sowie|auch|nur|bitte|danke|äh|ähm|gern|gerne
-        | regelmäßig | insgesamt | lang | hintereinander | {declined("nächst")} | am (besten|liebsten)
+    "except": "(außer|ausgenommen|bis auf|ohne|[aber|nur] nicht) [am]",
+    "filler": f"""der|den|dem|des|das|an|in|zum|von|und|&|sowie|auch|nur|bitte|danke|äh|ähm
+        |gern|gerne
+        | regelmäßig | insgesamt | lang | hintereinander | {declined("nächst")}
+        | am (besten|liebsten)
         | ab (jetzt|sofort) | bis auf weiteres | etwa | ungefähr""",
 }
 PHRASES = {meaning: either_spelling(pattern) for meaning, pattern in _PHRASES.items()}

@@ -146,7 +146,7 @@ SPEECH = Speech(
         "ss": [(r"ß", "ss")],
         "ß": [(r"ss?$|ss", "ß")],
         "th": [(r"tt?(?!h)", "th")],
-        "tt": [(r"dt$|d$", "tt"), (r"(?<=[aeiou])t(?!t)", "tt")],
+        "tt": [(r"dt$|(?<=mi)d$", "tt")],
         "tz": [(r"(?<!t)z", "tz")],
         "v": [(r"ph|f|w", "v")],
         "w": [(r"v", "w")],
@@ -173,7 +173,8 @@ SPEECH = Speech(
     ),
     address_tails=any_of("bitte|danke"),
     address_asides=any_of(
-        """äh|ähm|alles klein|klein geschrieben|kleingeschrieben|alles kleingeschrieben|in einem wort
+        """äh|ähm|alles klein|klein geschrieben|kleingeschrieben|alles kleingeschrieben
+        |in einem wort
         |alles zusammen|zusammengeschrieben|ohne leerzeichen"""
     ),
     not_in_address=word_set("ist oder nicht nein entschuldigung adresse bitte mit wie und"),

@@ -16,12 +16,18 @@ phrases("and_also", "und")
 phrases("not", "nicht")
 phrases("but", "sondern|aber|lieber")
 phrases("instead_of", "[und|aber] nicht|statt|anstatt|anstelle [von|vom]")
-phrases("rather", "[ach|oder] (nein|nee|ne) [doch|lieber]|ich (meine|meinte|mein)|oder (besser|doch)")
+phrases(
+    "rather", "[ach|oder] (nein|nee|ne) [doch|lieber]|ich (meine|meinte|mein)|oder (besser|doch)"
+)
 phrases("rather", "entschuldigung|sorry|pardon|quatsch|moment|korrektur")
 
 # Harmless words around a value.
-phrases("lead", "ja|ok|okay|also|na|gut|dann|doch|nur|bloß|schon|erst|noch|gleich|jetzt|eher|lieber")
-phrases("lead", "für|auf|so [um|gegen|an|bei]|um|kurz|vielleicht|eventuell|evtl|wohl|wahrscheinlich")
+phrases(
+    "lead", "ja|ok|okay|also|na|gut|dann|doch|nur|bloß|schon|erst|noch|gleich|jetzt|eher|lieber"
+)
+phrases(
+    "lead", "für|auf|so [um|gegen|an|bei]|um|kurz|vielleicht|eventuell|evtl|wohl|wahrscheinlich"
+)
 phrases("lead", "sagen wir|am (besten|liebsten)|ich (denke|glaube)|möglichst|voraussichtlich")
 phrases("tail", "vielleicht|oder so|(denke|glaube) ich|wenn möglich|dann|schon|noch|erst|lieber")
 

@@ -3,7 +3,7 @@
 from spanfill.normalize.conventions import Part
 from spanfill.normalize.dates.days import When
 from spanfill.normalize.dates.ranges import day_of_part, without_its_time
-from spanfill.normalize.dates.relative import today
+from spanfill.normalize.dates.relative import bare_weekday, today
 from spanfill.normalize.evidence import Evidence
 from spanfill.normalize.rules import Rules
 from spanfill.normalize.spreads import Kind, Spread
@@ -89,6 +89,12 @@ def roughly(
     """The 'so' of 'so gegen acht' is no Sunday."""
     items = tuple(map(wordings.at_clock, clocks.items))
     return TimeOfDay(clocks._replace(items=items), day or setting[0], setting[1])
+
+
+@rule("interval", "so <clocks>")
+def on_sunday(clocks: Spread[Clock]) -> TimeOfDay:
+    """'So. um acht'. No rule sees the dot, so running text gets both readings to choose from."""
+    return TimeOfDay(clocks, bare_weekday(weekday=6))
 
 
 @rule("clocks", "von <clock> an")

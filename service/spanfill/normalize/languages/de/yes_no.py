@@ -19,7 +19,8 @@ _PHRASES = {
         | so ist es | sie sagen es | am apparat | einverstanden | abgemacht | bestätigt
         | [ich] (bestätige|akzeptiere) | ich stimme zu | meinetwegen | von mir aus
         | (machen sie|mach|macht) (das|es|weiter|ruhig) [so] | [so|das] machen wir [das|es] [so]
-        | buchen sie [das|es] | bitte (buchen|reservieren) | nur zu | los geht's | [das|den] nehme ich
+        | buchen sie [das|es] | bitte (buchen|reservieren) | nur zu | los geht's
+        | [das|den] nehme ich
         | [das|den] nehmen wir | (warum|wieso) [denn|eigentlich|auch] nicht | kein (problem|thema)
         | [{_WE}] (habe|hab|haben) nichts dagegen | nichts dagegen | spricht nichts dagegen
         | keine einwände | ich (denke|glaube) (schon|ja) | (denke|glaube) schon | sehr (gern|gerne)
@@ -27,7 +28,8 @@ _PHRASES = {
         | (bin|sind) dabei | das (möchte|will) ich | ist (mir|uns) recht""",
     "refuse": f"""
           [{_IT}] {_HOLDS} [mir|uns|bei mir|bei uns] {_QUITE} nicht [ganz|mehr]
-        | (das bin ich|das sind wir|bin ich) nicht | das ist nicht (meine|mein) (nummer|name|adresse)
+        | (das bin ich|das sind wir|bin ich) nicht
+        | das ist nicht (meine|mein) (nummer|name|adresse)
         | (lieber|besser|eher|leider|natürlich|sicher|bestimmt|bitte|absolut|doch|bloß) nicht
         | auf [gar] keinen fall | nie im leben | kommt nicht (in frage|infrage) | nein danke
         | [ich] (glaube|denke) [eher] nicht | [das] (möchte|will|brauche|kann) ich nicht
@@ -73,7 +75,8 @@ _PHRASES = {
     "correction": "entschuldigung|sorry|ich meine|ich meinte|oder doch|ach|obwohl",
     "filler": """äh|ähm|hm|hmm|oh|ah|na|nun|also|tja|dann|und|bitte|danke|danke (schön|sehr)
         | vielen dank | dankeschön | merci | hallo | leider | eigentlich | ehrlich gesagt | mal
-        | für (mich|uns) | mir | uns | an | aus | so | wenn (möglich|es geht|das geht) | tschüss | -""",
+        | für (mich|uns) | mir | uns | an | aus | so | wenn (möglich|es geht|das geht)
+        | tschüss | -""",
     "other": """guten (morgen|tag|abend)|gute (frage|nacht)|nicht (vor|nach|später|früher)
         | es geht um | na ja | naja""",
 }
