@@ -44,10 +44,12 @@ def speed(
     for pending in calls.values():  # imports and lazily compiled patterns
         for call in pending[:_BLOCK]:
             call()
+    forget = context_of(chosen[0]).parser._parse_once.cache_clear
     taken: dict[str, list[float]] = {name: [] for name in parsers}
     for start in range(0, len(chosen), _BLOCK):
         for name, pending in calls.items():
             for call in pending[start : start + _BLOCK]:
+                forget()  # a span that spanfill has met before would cost it less
                 before = time.thread_time_ns()
                 call()
                 taken[name].append((time.thread_time_ns() - before) / 1000)

@@ -148,6 +148,7 @@ def test_an_interval_excludes_its_to_and_leaves_out_an_open_end(find, text, expe
         ("Friday", ["03-14 00:00 day", "03-21 00:00 day", "03-28 00:00 day"]),
         ("the 31st", ["03-31 00:00 day", "05-31 00:00 day", "07-31 00:00 day"]),
         ("at 7", ["03-12 19:00 hour", "03-13 07:00 hour", "03-13 19:00 hour"]),
+        ("tomorrow at 7 for breakfast", ["03-13 07:00 hour", "03-13 19:00 hour"]),
         ("tomorrow at 7", ["03-13 19:00 hour", "03-13 07:00 hour"]),
         ("breakfast tomorrow at 7", ["03-13 07:00 hour", "03-13 19:00 hour"]),
     ],

@@ -53,7 +53,7 @@ class _Occasion(NamedTuple):
     """What a phrase is resolved against."""
 
     reference: Reference
-    meal: int | None  # where the twelve hours of an open time start, if a meal before it says
+    meal: int | None  # where the twelve hours of an open time start, if a meal beside it says
     is_deadline: bool  # "by 5pm" runs from now
 
     @property
@@ -126,8 +126,12 @@ def _value(
     today, convention = context.now.date(), convention_of(context, "DUCKLING")
     looks_back = phrase.keys[0] in cues.since and not isinstance(said, Spread)
     reference = Reference(context, convention, today, today, -1 if looks_back else 1)
-    before = phrase.source.words[max(phrase.first - _MEAL_REACH, 0) : phrase.first]
-    meals = [cues.meals[word.key] for word in before if word.key in cues.meals]
+    words = phrase.source.words
+    nearby = [
+        *words[phrase.last + 1 : phrase.last + 3],
+        *words[max(phrase.first - _MEAL_REACH, 0) : phrase.first],
+    ]
+    meals = [cues.meals[word.key] for word in nearby if word.key in cues.meals]
     meal = convention.hours(Part(meals[-1])).earliest if meals else None
     occasion = _Occasion(reference, meal, phrase.keys[0] in cues.deadlines)
     return as_json(_stretches(said, occasion) if offer is None else _offer(said, offer, occasion))

@@ -74,7 +74,8 @@ def following_cycle(reference: Reference, cycle: Cycle, further: int = 1) -> Day
     return cycle_around(reference.anchor, cycle, further)._replace(unsaid="day")
 
 
-@rule("period", "<same> (<week_kind:cycle>|<month_kind:cycle>|<year_kind:cycle>)")
+@rule("week", "<same> <week_kind:cycle>")
+@rule("period", "<same> (<month_kind:cycle>|<year_kind:cycle>)")
 def same_cycle(cycle: Cycle) -> When:
     """'that week', 'the same year'. In running text it points back to a date that is not there."""
     return following_cycle(cycle=cycle, further=0).with_evidence(Evidence.NONE)

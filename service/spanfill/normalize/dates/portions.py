@@ -185,7 +185,8 @@ def weekday_of_week(reference: Reference, weekday: int, week: When) -> Days:
     """'Friday next week', 'Saturday of the first weekend in May'"""
     days = week(reference)
     # Friday and Monday both lie beside a weekend.
-    start = days.first - 3 * ONE_DAY if days.cycle == "weekend" else days.first
+    is_weekend = days.cycle == "weekend" or days.holiday is not None
+    start = next_weekday(days.first, 5) - 3 * ONE_DAY if is_weekend else days.first
     return Days(next_weekday(start, weekday), unsaid=days.unsaid, said=days.said)
 
 

@@ -217,7 +217,7 @@ def whole_part(part: Part) -> TimeOfDay:
     return TimeOfDay(None, None, part)
 
 
-@rule("time", "[[<on>] <day>] <clock_before:kind> <whole_part:part>")
+@rule("time", "[[<on>] <day>] [<any_time>] <clock_before:kind> <whole_part:part>")
 @rule("time", "<clock_before:kind> <whole_part:part> [<on>] <day>")
 def beside_part(kind: Kind, part: Part, day: When | None = None) -> TimeOfDay:
     """'after lunch', 'before dinner'"""

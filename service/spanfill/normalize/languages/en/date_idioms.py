@@ -101,9 +101,6 @@ def weeks_on(length: Length, day: When) -> When | None:
     return relative.stepped(length=length, day=day) if is_long else None
 
 
-first.phrases("week", {"this coming week": periods.which_cycle(cycle="week")})
-
-
 @first.rule("whole_month", "coming <month_kind:cycle>")
 @first.rule("whole_year", "coming <year_kind:cycle>")
 def coming_cycle(cycle: Cycle) -> When:
@@ -175,7 +172,7 @@ def weekday_of_which_week(weekday: int, which: int = 1) -> When:
     return portions.weekday_of_week(weekday=weekday, week=week)
 
 
-@rule("day_in_period", "<end:nth> of (<whole_month:period>|<whole_year:period>)")
+@rule("day_in_period", "<end:nth> (of|in) (<whole_month:period>|<whole_year:period>)")
 def first_or_last_of(nth: int, period: When) -> When:
     """'the last of the month'"""
     return portions.nth_day(nth=nth, period=period)
@@ -206,6 +203,7 @@ def upcoming(count: Number, unit: tuple[int, str]) -> Run | None:
     return Run(int(size), unit[1], 1, upcoming=True) if size and not size % 1 else None
 
 
+@first.rule("dates", "beginning <whole_month:date>")
 @rule("dates", "from <date> on")
 def onward(date: When) -> Spread[When]:
     return Spread("from", (date,))

@@ -50,7 +50,7 @@ phrases("half_year_word", "half year")
 # Which one. A class that ends in _after follows its noun: "Friday NEXT".
 phrases("which", {"this|current|present": 0, "next": 1, "last|previous|prior|preceding": -1})
 phrases("which_after", {"after next": 2, "after this [one]": 1, "before last": -2})
-phrases("this", "this")
+phrases("this", "this|current")
 phrases("that", "that|same|a")  # before a weekday
 phrases("same", "that|same")  # before a week, month or year: that of the date in hand
 phrases("next", "next")  # a weekday of next week, with the coming one as another reading
@@ -95,9 +95,9 @@ phrases("edge", {"start|beginning": 1, "end": -1})  # of a month or year: its fi
 phrases("midweek", "midweek")
 phrases("half_word", "half")
 phrases("initial", "first")  # "the FIRST two weeks of June"
-phrases("final", "last|final")
+phrases("final", "last|final|latter")
 phrases("from_last", "[to|from] last")  # "the third LAST Friday"
-phrases("nth", {"penultimate|last but one|next to last": -2, "latter": -1})
+phrases("nth", {"penultimate|last but one|next to last": -2})
 phrases("rest_of", "(rest|remainder|remaining [days]) of|remaining")
 phrases("all_of", "all [of]|whole [of]|entire")
 phrases("so_far", "to date|so far")

@@ -42,6 +42,7 @@ _GREETED = word_set("morning afternoon evening night")
 _DESCRIBERS = word_set(
     "spring summer fall autumn winter weekend midweek workweek lent daytime holi"
 )
+_DESCRIBERS |= word_set("epiphany rakhi vishu lohri ashura")
 _DESCRIBERS |= {
     "late night",
     "long weekend",
@@ -125,6 +126,8 @@ def _is_no_time(phrase: Phrase) -> bool:
         and len(keys) < 5
     ):
         return True  # "come in around 5"
+    if keys == ["last", "day"]:
+        return True  # "my last day at work"
     if keys == ["now"] and not phrase.before.key and phrase.after.key == ",":
         return True
     if not _SHORT.isdisjoint(keys) and _is_a_word(phrase):
