@@ -1,7 +1,6 @@
 """Read the mentions of one turn together, each in the light of the others."""
 
 import re
-from collections import Counter
 from collections.abc import Hashable, Mapping, Sequence
 from functools import cached_property, lru_cache, partial
 from graphlib import CycleError, TopologicalSorter
@@ -65,10 +64,11 @@ class _TurnReader:
         self._context, self._known = context, known_values
         self._phrases: dict[int, Phrase | None] = {}
         self._shared: dict[Hashable, Phrase] = {}
-        self._claimed = Counter(claim.span for claim in claims)
+        self._claimed: dict[Span, int] = {}  # by how many
         self._by_slot: dict[str, list[int]] = {}
         for at in sorted(range(len(claims)), key=lambda at: claims[at].span):
             self._by_slot.setdefault(claims[at].slot, []).append(at)
+            self._claimed[claims[at].span] = self._claimed.get(claims[at].span, 0) + 1
         self._followers = {slots[name].after: name for name in self._by_slot}
 
     def read(self) -> list[Phrase | None]:
@@ -162,6 +162,8 @@ class _TurnReader:
         self, claim: Claim, span: Span, guide: SlotContext, siblings: list[int]
     ) -> Phrase:
         slot = self._slots[claim.slot]
+        if self._cues.is_plain(span, slot.type):
+            return Phrase(span, _read_words(guide, self._text(span), slot.type))
         place = Place(
             self._cues,
             span,
@@ -176,8 +178,8 @@ class _TurnReader:
 
     def _limits(self, claim: Claim, span: Span, siblings: list[int]) -> Span:
         """The stretch around `span` that is free of other mentions. Rivals for it do not count."""
-        crossable = Counter(self._claims[at].span for at in siblings)
-        others = [it for it, count in self._claimed.items() if count > crossable[it]]
+        crossable = [self._claims[at].span for at in siblings]
+        others = [it for it, count in self._claimed.items() if count > crossable.count(it)]
         others += [self._span(at) for at in self._by_slot[claim.slot] if self._phrases.get(at)]
         return Span(
             max((end for _, end in others if end <= span.start), default=0),

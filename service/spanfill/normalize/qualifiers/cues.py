@@ -28,14 +28,14 @@ type, and FAMILY is `time`, `date`, or `amount` for all the other types:
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, Literal, NamedTuple
 
 from spanfill.normalize.context import Context
 from spanfill.normalize.grammar import Grammar
 from spanfill.normalize.language import Language
 from spanfill.normalize.qualifiers.neighbours import Neighbours
-from spanfill.normalize.tokens import JOINT, Token
+from spanfill.normalize.qualifiers.words import words_of
 from spanfill.turns import Span
 
 Bound = Literal["from", "above", "to", "below"]
@@ -68,14 +68,24 @@ def cue_grammar(language: Language) -> Grammar:
 
 
 @cache
-def _neighbours(grammar: Grammar, type: str) -> tuple[Neighbours, Neighbours]:
-    """Those within a type's pieces, and those within its qualifiers and joins."""
+def _neighbours(grammar: Grammar, type: str) -> tuple[Neighbours, Neighbours, Neighbours]:
+    """Those within a type's pieces, within its qualifiers and joins, and within its shifts."""
     pieces = [f"{type}_piece", f"{type}_last_piece", f"{type}_offset"]
     others = ["or", "to", "and", "correction", "from", "between"]
     others += [f"{type}_before", f"{type}_after"]
-    if type not in ("date", "time"):
-        others += ["amount_before", "amount_after"]
-    return Neighbours(grammar, pieces), Neighbours(grammar, others)
+    shifts = ["shift_before", "shift_after"] if type in ("date", "time") else []
+    others += [] if shifts else ["amount_before", "amount_after"]
+    return Neighbours(grammar, pieces), Neighbours(grammar, others), Neighbours(grammar, shifts)
+
+
+@lru_cache(maxsize=1024)
+def _search(
+    grammar: Grammar, symbol: str, keys: tuple[str, ...], texts: tuple[str, ...]
+) -> tuple[Cue, ...]:
+    """The cues in a few words that are all of a symbol's vocabulary, longest first."""
+    matches = grammar.expressions([symbol], keys, texts, range(len(keys)))
+    found = (Cue(first, last, value) for _, first, last, value in matches)
+    return tuple(sorted(found, key=lambda cue: cue.first - cue.last))
 
 
 def prepare(language: Language, types: Iterable[str]) -> None:
@@ -89,35 +99,44 @@ class Cues:
 
     def __init__(self, utterance: str, context: Context) -> None:
         self.utterance = utterance
-        self._grammar = cue_grammar(context.language)
-        self._units = _units_of_time(context.language)
-        words = _words(utterance, context)
-        self.keys, self._texts, self.starts, self.ends, _ = zip(*words, strict=True)
-        self._found: dict[tuple[str, int, int], list[Cue]] = {}
+        self._language = context.language
+        self._grammar = cue_grammar(self._language)
+        words = words_of(utterance, context.parser)
+        self.keys, self._texts, self.starts, self.ends = zip(*words, strict=True)
+        self._all: dict[str, list[Cue]] = {}
 
     def within(self, span: Span) -> Cue:
         """The words that `span` touches."""
         first = bisect_right(self.ends, span.start)
         return Cue(first, max(bisect_left(self.starts, span.end), first))
 
+    def is_plain(self, span: Span, type: str) -> bool:
+        """Whether `span` cuts no word and has no cue near, so that it is read by itself."""
+        words = self.within(span)
+        is_whole = span.start <= self.starts[words.first] and self.ends[words.last - 1] <= span.end
+        return words.first == words.last or (is_whole and self.is_quiet(words, type))
+
     def is_quiet(self, words: Cue, type: str) -> bool:
         """Whether it is plain, without a search, that no cue for `type` touches `words`."""
         keys, (first, last, _) = self.keys, words
-        pieces, others = _neighbours(self._grammar, type)
+        pieces, others, _ = _neighbours(self._grammar, type)
         if pieces.joins(keys, first) or pieces.joins(keys, last):
             return False
         if keys[last] == "," and self.starting("list", last):
             return False
-        if type in ("date", "time") and self.has_length(words):
+        if self.may_shift(words, type):
             return False
         places = [first - 1, first, last - 1, last]
         if type == "number" and last + 1 < len(keys):
             places.append(last + 1)  # "2 bedrooms or more"
-        return not any(others.may_hold(keys, at) for at in places)
+        return not others.may_hold_any(keys, places)
 
-    def has_length(self, words: Cue) -> bool:
-        """Whether a unit of time is in `words` or near them, so that they may be a shift."""
-        return not self._units.isdisjoint(self.keys[max(words.first - 3, 0) : words.last + 4])
+    def may_shift(self, words: Cue, type: str) -> bool:
+        """Whether a unit of time and a word of a shift are both in `words` or near them."""
+        low, high = max(words.first - 4, 0), min(words.last + 5, len(self.keys))
+        if _units_of_time(self._language).isdisjoint(self.keys[low:high]):
+            return False
+        return _neighbours(self._grammar, type)[2].may_hold_any(self.keys, range(low, high))
 
     def over(self, symbol: str, at: int) -> list[Cue]:
         """The cues of `symbol` that take in the word `at`, longest first."""
@@ -129,14 +148,9 @@ class Cues:
             low -= 1
         while high < min(at + _REACH, len(keys)) and keys[high] in known:
             high += 1
-        found = self._found.get((symbol, low, high))
-        if found is None:
-            run = keys[low:high], self._texts[low:high]
-            matches = self._grammar.expressions([symbol], *run, range(high - low))
-            found = [Cue(low + first, low + last, value) for _, first, last, value in matches]
-            found.sort(key=lambda cue: cue.first - cue.last)
-            self._found[symbol, low, high] = found
-        return [cue for cue in found if cue.first <= at < cue.last]
+        found = _search(self._grammar, symbol, keys[low:high], self._texts[low:high])
+        at -= low
+        return [Cue(low + first, low + last, it) for first, last, it in found if first <= at < last]
 
     def starting(self, symbol: str, at: int) -> list[Cue]:
         """Those whose first word is `at`."""
@@ -148,11 +162,11 @@ class Cues:
 
     def all(self, symbol: str) -> list[Cue]:
         """Every cue of `symbol` in the utterance."""
-        if (whole := (symbol, -1, -1)) not in self._found:
+        if symbol not in self._all:
             known = self._grammar.vocabulary(symbol)
             places = (at for at, key in enumerate(self.keys) if key in known)
-            self._found[whole] = [cue for at in places for cue in self.starting(symbol, at)]
-        return self._found[whole]
+            self._all[symbol] = [cue for at in places for cue in self.starting(symbol, at)]
+        return self._all[symbol]
 
     def change_before(self, at: int) -> str | None:
         """The direction of a change that has not named its new value before the word `at`."""
@@ -164,29 +178,7 @@ class Cues:
         return None
 
 
-def _words(utterance: str, context: Context) -> list[Token]:
-    lexicon, unseen = context.language.lexicon, _unseen(context.language)
-    words = [Token("^", "", 0, 0, False)]
-    hesitating = False
-    for token in context.parser.tokens(utterance):
-        last, key = words[-1], token.key
-        if token.after_stop and last.key not in "^.":
-            words.append(Token(".", "", last.end, last.end, False))
-        if key == "," and hesitating:  # "before, um, 7"
-            words.pop()
-        elif key not in unseen:
-            words.append(token._replace(key="-") if key == JOINT else token)
-        hesitating = key in lexicon.fillers and words[-1].key == ","
-    return [*words, Token(".", "", len(utterance), len(utterance), False)]
-
-
 @cache
 def _units_of_time(language: Language) -> frozenset[str]:
     vocabulary = language.grammar.vocabulary
     return vocabulary("length_part") - vocabulary("count") | vocabulary("unit")
-
-
-@cache
-def _unseen(language: Language) -> frozenset[str]:
-    lexicon = language.lexicon
-    return lexicon.articles | lexicon.fillers | lexicon.hedges_before | lexicon.hedges_after

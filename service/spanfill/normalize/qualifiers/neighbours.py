@@ -32,9 +32,15 @@ class Neighbours:
             return False
         return bool(self._followers.get(keys[at - 1], 0) >> self._places[keys[at]] & 1)
 
-    def may_hold(self, keys: Sequence[str], at: int) -> bool:
-        """Whether a cue may hold the word `at`."""
-        return keys[at] in self._alone or self.joins(keys, at) or self.joins(keys, at + 1)
+    def may_hold_any(self, keys: Sequence[str], places: Iterable[int]) -> bool:
+        """Whether a cue may hold the word at any of `places`."""
+        followers = self._followers
+        for at in places:
+            if keys[at] in self._alone or (keys[at] in followers and self.joins(keys, at + 1)):
+                return True
+            if keys[at - 1] in followers and self.joins(keys, at):
+                return True
+        return False
 
     def _add(self, symbol: str, edges: dict[str, _Edges]) -> _Edges:
         """Note the pairs within `symbol`, unless `edges` has it already."""

@@ -41,12 +41,9 @@ class PhraseReader:
 
     def read(self) -> Phrase:
         place = self.place
-        if place.own.first == place.own.last:
-            return self._as_labelled()
-        found = place.own
+        found = widen(place, place.type, place.own)
         if not place.cues.is_quiet(found, place.type):
-            words = widen(place, place.type, found)
-            found = self._shift(words) or self._change(words) or self._bound(words) or words
+            found = self._shift(found) or self._change(found) or self._bound(found) or found
         reading = self._reading(found)
         span = place.span_of(found.first, found.last)
         if found is place.own and span != place.span and reading.problem is not None:
@@ -109,7 +106,7 @@ class PhraseReader:
     def _shift(self, words: Cue) -> Cue | None:
         """ "Push it back a week", "half an hour earlier"."""
         place, slot, kinds = self.place, self.slot, _CHANGES
-        if place.type not in ("date", "time") or place.alone or not place.cues.has_length(words):
+        if place.alone or not place.cues.may_shift(words, place.type):
             return None
         length = widen(place, "duration", words._replace(value=None))
         after = self._after(["shift_after"], length, kinds)

@@ -70,6 +70,8 @@ def widen(place: Place, type: str, words: Cue) -> Cue:
     """The widest words that `type` reads. `value` is their reading, if they have grown."""
     refused = set()
     for _ in range(_MAX_STEPS):
+        if words.value and place.cues.is_quiet(words, type):
+            break
         for proposal in _proposals(place, type, words):
             first, last, join = proposal
             if proposal in refused or not place.is_free(first, last):
