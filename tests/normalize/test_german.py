@@ -30,6 +30,8 @@ TIMES = {
     "das ist mir zu früh": {},
     "von 4 bis 6 Personen": {},
     "1,5 reichen": {},
+    "Version 1.2": {},
+    "bis zum Ende des Monats": {"bis zum Ende des Monats": "03-12T14:00"},
     "Straße des 17. Juni": {},
     "schönen Abend noch": {},
 }

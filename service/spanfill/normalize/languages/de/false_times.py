@@ -36,7 +36,9 @@ def _is_ordinary(phrase: Phrase, said: object) -> bool:
         return True  # a meal still settles the half of the day from outside the phrase
     if keys[-1] == "fruh" and (keys[-2:-1] == ["zu"] or (len(keys) == 1 and before == "zu")):
         return True
-    if isinstance(said, Spread) and any(_has_a_decimal_comma(phrase, it) for it in phrase.inside):
+    if isinstance(said, Spread) and keys[0] == "bis" and "ende" in keys[1:3]:
+        return True  # it is an interval
+    if isinstance(said, Spread) and any(_is_a_decimal(phrase, it) for it in phrase.inside):
         return True
     if isinstance(said, TimeOfDay) and keys[:2] in (["so", "um"], ["so", "gegen"]):
         is_sunday = said.day == bare_weekday(weekday=6)
@@ -44,9 +46,12 @@ def _is_ordinary(phrase: Phrase, said: object) -> bool:
     return _is_no_abbreviation(phrase, core) or _is_a_street(phrase)
 
 
-def _has_a_decimal_comma(phrase: Phrase, word: Word) -> bool:
-    """'1,5' is never the first of May."""
-    return word.key == "#decimal" and "," in phrase.text[word.start : word.end]
+def _is_a_decimal(phrase: Phrase, word: Word) -> bool:
+    """'1,5' is never the first of May, and '1.5' only with a last dot or a word such as 'am'."""
+    if word.key != "#decimal":
+        return False
+    is_bare = len(phrase.keys) == 1 and not phrase.text.startswith(".", word.end)
+    return "," in phrase.text[word.start : word.end] or (is_bare and word.text[-2] == ".")
 
 
 def _is_no_abbreviation(phrase: Phrase, core: list[str]) -> bool:

@@ -109,7 +109,7 @@ phrases("a_thing", "<several> (<currency>|<measure>|gänge|tische|zimmer|karten|
 phrases("idiom", "mehr oder weniger|nach wie vor|vor allem|bis (dann|bald|gleich)|ab und zu")
 phrases("idiom", "(schlage|schlagen|habe|hab|haben) [ich|wir] vor|je nach|<a> (tisch|reservierung)")
 phrases("not_time", "<a_party>|<day_and_month>|<a_thing>|<idiom>|für <length>|<n> <day_unit>")
-phrases("not_time", "für <n> (um|,|gegen|ab|nach|vor)")
+phrases("not_time", "für <n> (um|,|gegen)")
 phrases("not_date", "<a_party>|<a_time>|<a_thing>|<idiom>|<n> <clock_unit>|(um|für) <n>")
 phrases("not_date", "guten morgen")
 phrases("not_party_size", "<a_time>|<day_and_month>|<length>|<a_thing>|<idiom>|(um|gegen) <n>")

@@ -2,6 +2,7 @@
 
 from spanfill.normalize.conventions import Part
 from spanfill.normalize.dates.days import When
+from spanfill.normalize.dates.portions import nth_day
 from spanfill.normalize.dates.ranges import day_of_part, without_its_time
 from spanfill.normalize.dates.relative import bare_weekday, today
 from spanfill.normalize.evidence import Evidence
@@ -124,3 +125,9 @@ rule("date", "[<on>] (<day>|<day_and_part:day>) <clock_before> <plain_with_uhr>"
 
 _NOW = Elapsed(Spread("one", (NO_TIME,)))
 phrases("interval", {"bis [zum] (ende tages|tagesende)|rest tages": Interval(_NOW, today())})
+
+
+@rule("interval", "bis [zum] ende <period>")
+def until_the_end(period: When) -> Interval:
+    """'bis Ende des Monats', which in running text lasts from now to its last day"""
+    return Interval(_NOW, nth_day(nth=-1, period=period))

@@ -98,7 +98,7 @@ counted_people: |
   9* <several> [Leute|Gäste|Erwachsene|Pers.|Pers|P|Mann|Plätze|Leut]
   1.5* [eine|1] Person
   4* <few> Erwachsene[ und| und|,| mit| plus] [<few> Kinder|ein Kind|1 Kind|ein Baby]
-  3* [<several> [Köpfe|Nasen|Kollegen|Freunde|Damen|Esser|Teilnehmer|Persone|pax|Erw.]|<several>P|<several> Personen]
+  3* [<several> [Köpfe|Nasen|Kollegen|Freunde|Damen|Esser|Teilnehmer|Persone|pax|Erw.]|<2-12>P|<several> Personen]
   2* [<few> Große und <few> Kleine|ein Erwachsener und <few> Kinder|<few> Erw. + <few> Kinder|<few> Kinder und <few> Erwachsene|<several> plus <1-3>|<few> Erwachsene, ein Kind und ein Baby]
 described_people: |
   8* <together>
