@@ -163,7 +163,9 @@ class _TurnReader:
     ) -> Phrase:
         slot = self._slots[claim.slot]
         if self._cues.is_plain(span, slot.type):
-            return Phrase(span, _read_words(guide, self._text(span), slot.type))
+            reading = _read_words(guide, self._text(span), slot.type)
+            if reading.problem != "unreadable":
+                return Phrase(span, reading)
         place = Place(
             self._cues,
             span,
@@ -180,11 +182,26 @@ class _TurnReader:
         """The stretch around `span` that is free of other mentions. Rivals for it do not count."""
         crossable = [self._claims[at].span for at in siblings]
         others = [it for it, count in self._claimed.items() if count > crossable.count(it)]
+        others = [it for it in others if not self._is_stray(it, span)]
         others += [self._span(at) for at in self._by_slot[claim.slot] if self._phrases.get(at)]
         return Span(
             max((end for _, end in others if end <= span.start), default=0),
             min((start for start, _ in others if start >= span.end), default=len(self._utterance)),
         )
+
+    def _is_stray(self, other: Span, span: Span) -> bool:
+        """Whether a span close to `span` is no value of any slot that claims it."""
+        if not 0 <= max(other.start - span.end, span.start - other.end) <= 1:
+            return False
+        for name, _, stance, _ in (claim for claim in self._claims if claim.span == other):
+            slot = self._slots[name]
+            if stance != "stated" or slot.type not in QUALIFIED_TYPES:
+                return False
+            guide = SlotContext(self._context, slot, self._known.get(name))
+            is_read = read_span(self._text(other), slot.type, guide).problem != "unreadable"
+            if is_read or self._cues.may_shift(self._cues.within(other), slot.type):
+                return False
+        return True
 
     def _guide(self, at: int) -> SlotContext:
         """What the rest of the dialogue says about a claim."""

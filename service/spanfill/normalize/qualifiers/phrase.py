@@ -41,7 +41,9 @@ class PhraseReader:
 
     def read(self) -> Phrase:
         place = self.place
-        found = widen(place, place.type, place.own)
+        if place.own.first == place.own.last:
+            return self._as_labelled()
+        found = widen(place, place.type, self._redrawn())
         if not place.cues.is_quiet(found, place.type):
             found = self._shift(found) or self._change(found) or self._bound(found) or found
         reading = self._reading(found)
@@ -49,6 +51,28 @@ class PhraseReader:
         if found is place.own and span != place.span and reading.problem is not None:
             return self._as_labelled()  # the rest of the word that it lies in is something else
         return Phrase(span, reading)
+
+    def _redrawn(self) -> Cue:
+        """The span's words, or if they are unreadable, the nearest that are not.
+
+        A head may stop a word short ("Mother's"), or take in a preposition ("in Friday").
+        """
+        place = self.place
+        cues, (first, last, _) = place.cues, place.own
+        if self._reading(place.own).problem != "unreadable" or cues.may_shift(
+            place.own, place.type
+        ):
+            return place.own
+        nearest = [(first, last + 1), (first - 1, last)]
+        if place.type == "date" and last - first > 1 and cues.keys[first + 1].isalpha():
+            nearest += [(first + 1, last)] * bool(cues.starting("pause", first))
+        for start, end in nearest:
+            is_worded = cues.keys[start][-1].isalpha() and cues.keys[end - 1][-1].isalpha()
+            if is_worded and place.is_free(start, end):
+                reading = self._reading(Cue(start, end))
+                if reading.problem is None:
+                    return Cue(start, end, reading)
+        return place.own
 
     def _as_labelled(self) -> Phrase:
         place = self.place

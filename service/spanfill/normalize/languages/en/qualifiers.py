@@ -192,7 +192,7 @@ phrases("negation", "not|cant|cannot|wont|dont|doesnt|couldnt|wouldnt|shouldnt|i
 phrases("negation", "never|nothing|none|unable|no (good|time|tables|table|way)|avoid|without")
 phrases("negation", "busy|unavailable|tied up|stuck|(im|am|were|are|be) (working|away|out|at work)")
 phrases("negation", "(i|we) work|in (meetings|a meeting)|shut|closed")
-phrases("not_negation", "(why|if|or) not|not (sure|fussed|bothered|picky|a problem)")
+phrases("not_negation", "(why|if|or) not|not (long|far|sure|fussed|bothered|picky|a problem)")
 phrases("not_negation", "(until|till|til) after|(out|away) by")
 phrases(
     "not_negation", "(dont|wouldnt|do not) (mind|care|know|suppose)|doesnt matter|nothing fancy"
