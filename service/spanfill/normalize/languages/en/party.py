@@ -106,6 +106,12 @@ def with_partners(first: Party, rest: Party = NOBODY) -> Party | None:
     return first._replace(counts=tuple(2 * count for count in first.counts)).plus(rest)
 
 
+@rule("party", "<members> i")
+def before_a_new_sentence(members: Party) -> Party | None:
+    """'twelve people i', cut from '... i think'. Only in 'my wife, I' is the speaker listed."""
+    return None if members.companions else members
+
+
 @rule("party", "<member:whole> [,|and|with] <headcount:adults> <of_them> (adults|grown ups|adult)")
 def of_them_adults(whole: Party, adults: int) -> Party | None:
     """'6 people, 4 of them adults'"""
