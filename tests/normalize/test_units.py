@@ -3,6 +3,7 @@
 import pytest
 from tests.normalize import tables
 
+from spanfill.data import read_domain
 from spanfill.errors import SpanfillError
 from spanfill.normalize.units import UNITS, convert
 
@@ -24,3 +25,10 @@ def test_every_unit_is_read_by_its_own_name():
 def test_an_unknown_unit_is_refused_with_the_known_ones():
     with pytest.raises(SpanfillError, match=r"Unknown unit 'kg'\. The units: .*kilogram"):
         tables.read("5", "quantity", unit="kg")
+
+
+def test_a_domain_file_with_an_unknown_unit_is_refused(tmp_path):
+    path = tmp_path / "shop.yaml"
+    path.write_text("name: shop\nslots:\n  weight: {type: quantity, unit: kilograms}\n")
+    with pytest.raises(SpanfillError, match=r'line 3.*unknown unit "kilograms".*"kilogram"'):
+        read_domain(path)

@@ -170,6 +170,7 @@ class DomainFile:
     def _check_type(self, name: str, slot: Slot, lines: dict[str, int]) -> None:
         # Imported late, because the normalizer is slow to load and readers of turns do without.
         from spanfill.normalize import type_names
+        from spanfill.normalize.units import UNITS
 
         if slot.type not in (types := type_names()):
             self._report(
@@ -178,6 +179,12 @@ class DomainFile:
                 f"{did_you_mean(slot.type, types)} The types: {listed(types)}.",
             )
             return
+        if slot.type == "quantity" and slot.unit is not None and slot.unit not in UNITS:
+            self._report(
+                lines["unit"],
+                f"slot {quoted(name)} has an unknown unit {quoted(slot.unit)}."
+                f"{did_you_mean(slot.unit, UNITS)} The units: {', '.join(sorted(UNITS))}.",
+            )
         for option, users in _TYPES_WITH_OPTION.items():
             if option in lines and slot.type not in users:
                 self._report(

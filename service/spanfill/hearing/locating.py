@@ -11,14 +11,18 @@ from spanfill.hearing.codes import CodeLocator
 from spanfill.hearing.entries import EntryLocator
 from spanfill.hearing.names import NameLocator
 from spanfill.normalize import Context
+from spanfill.normalize.decoding.letters import may_hold_letters
 from spanfill.normalize.decoding.names import (
     NAME_TYPES,
+    spoken_name,
 )
 from spanfill.normalize.decoding.readers import CODE_TYPES
+from spanfill.normalize.decoding.speech import speech_of
 from spanfill.normalize.decoding.words import split_words
 from spanfill.normalize.registry import is_built_in
 from spanfill.slots import Slot
 
+_ONE_WORD_NAMES = ("given_name", "family_name")
 _MAX_MENTIONS = 32  # each is held against all the others; with more, spans are read as they are
 
 
@@ -46,8 +50,18 @@ def locate(
     decoded = [name for name in dict.fromkeys(names) if is_decoded(slots[name])]
     if not decoded or len(mentions) > _MAX_MENTIONS:
         return list(mentions)
-    located = list(mentions)
-    if words := split_words(text):
+    located, words = list(mentions), split_words(text)
+    is_simple = all(
+        slots[name].type in _ONE_WORD_NAMES and not slots[name].values for name in decoded
+    )
+    if is_simple and not may_hold_letters(words, speech_of(context)):  # most turns with a name
+        return [
+            each._replace(evidence=spoken_name(text[each.span.start : each.span.end]))
+            if each.slot in decoded and each.stance != "any"
+            else each
+            for each in mentions
+        ]
+    if words:
         shared = text, words, located, slots, requested, context
         # A requested slot goes first, since it may take words from one that was not.
         for name in sorted(decoded, key=lambda name: name not in requested):

@@ -56,12 +56,12 @@ class NameLocator(Locator):
             taken = {at for span in spelled for at in words_in(self.words, span)}
             inside = {at for each in self._names() for at in words_in(self.words, each.span)}
             owners = [0 if at in inside or not inside else None for at in range(len(self.words))]
-            for remark in (
-                find_remarks(lattice, owners) if inside else ()
-            ):  # "with TWO Ls" is no party of two, and the L no name
+            for remark in find_remarks(lattice, owners) if inside else ():
+                # "with TWO Ls" is no party of two, and the L no name.
                 self._clear(span_of(self.words, remark.words))
                 taken.update(remark.words)
                 self._drop_repetition(remark.words.start - 1)
+                self._confirm(asked)
             for run in find_runs(lattice, taken, owners):
                 self._settle_run(run, asked)
         for name in asked:
@@ -84,12 +84,23 @@ class NameLocator(Locator):
                 group, hear_names(self.text, spans, self.speech, end), strict=True
             ):
                 slot = self.slots[old.slot]
-                if [old.slot] == asked and len(names) == 1 and (lattice := self.whole):
+                is_all = [old.slot] == asked and len(names) == 1
+                is_hard = bool(slot.values) or (slot.type == "person_name" and len(self.words) > 3)
+                if is_all and is_hard and (lattice := self.whole):
                     if slot.values:
                         name = self._with_whole_answer(name, lattice)
-                    elif slot.type == "person_name":
+                    else:
                         name = self._ungarbled(name, lattice)
                 self.mentions[self.mentions.index(old)] = old._replace(evidence=name)
+
+    def _confirm(self, asked: Sequence[str]) -> None:
+        """Words that are then spelled are a name, however unsure the head was of them."""
+        self.mentions[:] = [
+            each._replace(confidence=max(each.confidence, UNAIDED))
+            if len(asked) == 1 and each.slot in asked and each.stance == "stated"
+            else each
+            for each in self.mentions
+        ]
 
     def _drop_repetition(self, at: int) -> None:
         """The second Marc of "Marc Jones, that's Marc with a C" is no mention of its own."""
@@ -123,7 +134,9 @@ class NameLocator(Locator):
         free.sort(key=lambda name: (name not in asked, name not in own))
         if before and (run.is_denied or is_like or not free or (run.is_announced and not own)):
             self._clear(span)
-        elif free and (on or (asked and not run.is_denied)):
+            if is_like:
+                self._confirm(asked)
+        elif free and (on or (asked and run.is_plain and not run.is_denied)):
             confidence = max([each.confidence for each in on] + [UNAIDED] * (free[0] in asked))
             span = Span(
                 span.start, max([span.end, *(each.span.end for each in on if each not in before)])

@@ -77,6 +77,15 @@ def _divides(lattice: Lattice, at: int) -> bool:
 def _without_talk(lattice: Lattice, run: range) -> range:
     speech, keys = lattice.speech, lattice.keys
     start, stop = run.start, run.stop
+    # "you DELIVER to rg1 8ex": before the first sure character, a stray word is no misheard one.
+    first = next((at for at in run if is_clear(lattice, at)), start)
+    for at in range(start, first):
+        is_stray = len(keys[at]) > 3 and not any(edge.text for edge in lattice.edges[at])
+        is_between = is_talk(lattice, at) and keys[at] not in speech.number_joiners
+        if (is_stray or is_between) and not any(
+            e.end > at for i in range(start, at) for e in lattice.edges[i]
+        ):
+            start = at + 1
     while start < stop and is_talk(lattice, start) and keys[start] not in speech.number_joiners:
         start += 1
     # "... I think", "... one moment": a character that is also a word, and goes on into talk.

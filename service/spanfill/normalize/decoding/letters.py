@@ -21,18 +21,23 @@ class Run(NamedTuple):
     spellings: dict[str, float]  # in lower case, best first, with their costs
     is_announced: bool  # "that's ..."
     follows_name: bool  # with nothing but talk between
+    is_plain: bool  # surely a spelling, even where no head has found a name
     is_denied: bool  # "not c o a l"
 
 
 def may_hold_letters(words: Sequence[Word], speech: Speech) -> bool:
     """A quick look that spares most names the lattice. False means that nothing is spelled."""
     keys = [word.key for word in words]
+    follows = False  # a letter, or a word that may announce one
     for at, word in enumerate(words):
-        is_short = len(word.key) == 1 or (len(word.key) == 2 and word.key not in speech.carriers)
-        if word.key.isalpha() and (is_short or word.text.isupper() or speech.letters.at(keys, at)):
+        key = word.key
+        is_letter = key in speech.letter_words or (
+            key.isalpha() and (len(key) == 1 or (len(key) == 2 and key not in speech.carriers))
+        )
+        is_linked = is_letter and speech.links.end(keys, at + 1) > at + 1
+        if is_linked or (follows and (is_letter or word.text.isupper())):
             return True
-        if any(letters.isalpha() for _, letters in speech.homophones.at(keys, at)):
-            return True
+        follows = is_letter or key in speech.words_before_letters
     return False
 
 
@@ -183,8 +188,25 @@ def _run(
         spellings,
         announced,
         follows_name(lattice, owners, start),
+        _is_plain(lattice, best, start),
         start > 0 and keys[start - 1] in speech.denials,
     )
+
+
+def _count_sure(lattice: Lattice, path: Sequence[Edge], start: int) -> int:
+    """How many of the letters are no word as well, as "I" and "a" are."""
+    starts = [start, *(edge.end for edge in path)]
+    return sum(
+        edge.kind == "letter"
+        and (edge.end > at + 1 or lattice.keys[at] not in lattice.speech.carriers)
+        for at, edge in zip(starts, path, strict=False)
+    )
+
+
+def _is_plain(lattice: Lattice, path: Sequence[Edge], start: int) -> bool:
+    sure = _count_sure(lattice, path, start)
+    joined = sum(edge.kind in ("written", "mishearing") for edge in path)
+    return sure >= 3 if joined else sure >= 2 or len(path) >= 4
 
 
 def follows_name(lattice: Lattice, owners: Sequence[int | None], start: int) -> bool:
@@ -316,4 +338,5 @@ def _is_spelling(
         return clear == 2 and (announced or known or letters[1] in _VOWELS or not inside)
     if named == len(letters.replace(" ", "")) or named >= units:
         return named >= 3 and (clear >= 1 or (plain >= 2 and (inside or announced)))
-    return clear >= 3 or (clear >= 2 and units >= 4)
+    sure = _count_sure(lattice, path, start)
+    return (clear >= 3 and sure >= 1) or (sure >= 2 and units >= 4)

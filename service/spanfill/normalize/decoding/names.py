@@ -22,6 +22,7 @@ NAME_TYPES = ("given_name", "family_name", "person_name")
 _GUESS = 1.5  # the cost of a spelling whose place in the name is not clear
 _UNCOMMON = 0.5  # too little for one such word to overturn the best transcript by itself
 _MAX_NAME_WORDS = 8
+_SAID_TWICE = re.compile(r"^(\w+), (?=.*\b\1\b)", re.IGNORECASE)
 
 
 class NameSpan(NamedTuple):
@@ -49,9 +50,14 @@ class _Part(NamedTuple):
     is_repeated: bool = False  # to say which word a remark is about
 
 
+def spoken_name(text: str) -> Name:
+    """A name as it was said, but once: "June, June Carver" is June Carver."""
+    return Name({_SAID_TWICE.sub("", text) if "," in text else text: 0}, False)
+
+
 def hear_names(text: str, spans: Sequence[NameSpan], speech: Speech, end: int) -> list[Name]:
     """The name in each of `spans`, which are in order, in the light of the words up to `end`."""
-    plain = [Name({text[span.start : span.end]: 0}, False) for span in spans]
+    plain = [spoken_name(text[span.start : span.end]) for span in spans]
     words = split_words(text, spans[0].start, end)
     if not 1 < len(words) <= MAX_WORDS or not may_hold_letters(words, speech):
         return plain

@@ -92,6 +92,8 @@ def decode_name(
                 else:
                     queries.append(Query(" ".join(terms_of(value, speech)[:MAX_TERMS]), at, cost))
         return find_entry(queries, catalogue_of(options, speech), NAME)
+    if len(names) == 1 and names[0] and [*names[0].values.values()] == [0]:
+        return Decoded(Reading(next(iter(names[0].values))))
     several = sum(name is not None for name in names) > 1
     written: dict[str, str] = {}  # case is no difference between transcripts
     costs: list[dict[str, float]] = []

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache, cached_property
+from typing import Any
 
 from spanfill.normalize.context import Context
 from spanfill.normalize.decoding.words import Phrases
@@ -76,6 +77,26 @@ class Speech:
     def rhyme_classes(self) -> dict[int, str]:
         """A table for `str.translate` that makes the characters of each group of rhymes one."""
         return {ord(character): group[0] for group in reversed(self.rhymes) for character in group}
+
+    @cached_property
+    def letter_words(self) -> frozenset[str]:
+        """Every word of a phrase that stands for a letter."""
+        named = (self.letters.words(), self.homophones.words(str.isalpha))
+        return self.zero_letters.union(*named)
+
+    @cached_property
+    def words_before_letters(self) -> frozenset[str]:
+        """Every word of a phrase that a letter may follow."""
+        tables: Sequence[Phrases[Any]] = (
+            self.with_letter,
+            self.without_letter,
+            self.letter_counts,
+            self.repeats,
+            self.markers,
+            self.signs,
+            self.fillers,
+        )
+        return frozenset[str]().union(*(table.words() for table in tables))
 
     def pronounce(self, key: str) -> str:
         """A rough pronunciation, the same for words that sound the same."""

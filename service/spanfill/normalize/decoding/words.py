@@ -1,7 +1,7 @@
 """Split a transcript into words that keep their offsets and their case."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Generic, NamedTuple, TypeVar
 from unicodedata import normalize
 
@@ -68,6 +68,11 @@ class Phrases(Generic[_Meaning]):
     def with_accents(self, words: Sequence[Word]) -> Sequence[_Meaning]:
         """The meanings of these very words, to tell "eñe" from "ene"."""
         return self._as_written.get(normalize("NFC", " ".join(w.text for w in words).lower()), ())
+
+    def words(self, wanted: Callable[[_Meaning], bool] = lambda _: True) -> set[str]:
+        """Every word of the phrases whose meaning is wanted."""
+        entries = (entry for entries in self._by_first.values() for entry in entries)
+        return {key for keys, meaning in entries if wanted(meaning) for key in keys}
 
     def single_words(self) -> list[tuple[str, _Meaning]]:
         """The phrases of one word, each with its meaning."""
