@@ -64,7 +64,7 @@ _PARTS: dict[str, tuple[str, ...]] = {"l": ("la",), **_RUN_TOGETHER}
 
 _VARIANTS = {
     "aujourdhui": "ajd auj aujd ojd ajourdhui aujourdui",
-    "demain": "2main dmain dem1 dem demin demian",
+    "demain": "2main dmain dem demin demian",
     "pour": "pr",
     "dans": "ds",
     "avant": "avt",
@@ -97,7 +97,7 @@ LEXICON = Lexicon(
     ordinal_ending="(?:iere|ieme|ere|eme|ier|er|re|em|me|nde|nd|e)s?",
     # Not "le", which shows "le 16" to be a date, nor the "les" of "dans les 15 jours".
     articles=frozenset(["la"]),
-    fillers=frozenset("euh heu hum ben bah svp stp merci idealement eventuellement".split()),
+    fillers=frozenset("euh heu hum ben bah svp stp idealement eventuellement".split()),
     hedges_before=frozenset(
         "environ approximativement exactement precisement quasi quasiment presque genre ~".split()
     ),

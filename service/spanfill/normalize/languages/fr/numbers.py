@@ -43,7 +43,7 @@ phrases("number_and", "et")
 _ROUND = {"dizaine": 10, "quinzaine": 15, "vingtaine": 20, "trentaine": 30, "quarantaine": 40}
 _ROUND |= {"cinquantaine": 50, "soixantaine": 60, "centaine": 100, "millier": 1000}
 phrases("integer", {f"(un|une) [petite|bonne] {word}": value for word, value in _ROUND.items()})
-phrases("loose_number", {"aucun|aucune": 0, "un seul|une seule": 1})
+phrases("loose_number", {"aucun|aucune": 0, "un seul|une seule|(un|une) autre": 1})
 alias("loose_number", "(le|numéro|le numéro) <integer:it>", "le <ordinal:it>")
 alias("ordinal", "<numeral:it> (er|ère|ème|ième)")
 

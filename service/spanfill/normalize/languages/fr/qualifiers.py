@@ -119,7 +119,7 @@ phrases(
     "pause", ",|-|;|à|au|vers|pour|le|en|ce|demain|aujourdhui|<weekday>|si|donc|mais|et|ou|s il"
 )
 phrases(
-    "pause", "alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>"
+    "pause", "merci|alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>"
 )
 
 # Negation turns a bound round.
@@ -196,12 +196,10 @@ phrases(
     },
 )
 
-# Changes to a known date or time.
+# Changes to a known date or time. A bare "après" is none: "à 20h après le théâtre".
 phrases("shift_before", {"de|d": Qualifier("either", after_change_verb=True)})
 phrases("shift_before", {"retard (de|d)": _MORE, "avance (de|d)": _LESS})
 phrases("shift_after", {"plus tard|(de|en) retard": _MORE, "plus tôt|(d|en) avance": _LESS})
-phrases("shift_after", {"après": Qualifier("more", before_pause=True)})
-phrases("shift_after", {"avant": Qualifier("less", before_pause=True)})
 
 phrases(
     "part",

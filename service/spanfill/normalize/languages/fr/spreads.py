@@ -25,7 +25,7 @@ phrases(
 )
 phrases("lead", "(autour|aux alentours|aux environs|près) (de|d|du)|un peu")
 phrases("tail", "peut être|je (pense|crois)|s il (vous|te) plaît|si possible|alors|plutôt|du coup")
-phrases("tail", "à peu près|de préférence|seulement|inclus|incluse|finalement|même")
+phrases("tail", "merci|à peu près|de préférence|seulement|inclus|incluse|finalement|même")
 phrases("rather", "[non] (pardon|enfin|je veux dire|attendez|en fait) [non]|non [plutôt]|ou plutôt")
 phrases(
     "amount_before",

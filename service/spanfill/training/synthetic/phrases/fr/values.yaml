@@ -86,7 +86,7 @@ bare_day: |
   3* <weekday> [en huit|en quinze|qui vient|de la semaine prochaine|de cette semaine|d'après]
   5* dans [<2-15> jours|<w2-10> jours|quinze jours|huit jours|<few> semaines|une semaine|un mois]
   2* [ce week-end|ce weekend|cette semaine|en fin de semaine|ce we]
-  1.5* [Noël|Pâques|lundi de Pâques|vendredi saint|mardi gras|ajd|auj|aujourdhui|2main|dem1]
+  1.5* [Noël|Pâques|lundi de Pâques|vendredi saint|mardi gras|ajd|auj|aujourdhui|2main]
 named_day: |
   [Saint-Valentin|saint valentin|fête des mères|fête des pères|Saint-Sylvestre|Toussaint|Pentecôte|veille de Noël|fête nationale|Saint-Jean|semaine prochaine|semaine prochaine|semaine prochaine]
 
