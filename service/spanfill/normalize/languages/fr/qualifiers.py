@@ -119,7 +119,8 @@ phrases(
     "pause", ",|-|;|à|au|vers|pour|le|en|ce|demain|aujourdhui|<weekday>|si|donc|mais|et|ou|s il"
 )
 phrases(
-    "pause", "merci|alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>"
+    "pause",
+    "merci|alors|car|parce|finalement|plutôt|je|on|ça|c est|serait|avec|que|soir|midi|<a_time>",
 )
 
 # Negation turns a bound round.
