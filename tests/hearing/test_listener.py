@@ -147,6 +147,15 @@ def test_transcripts_that_differ_leave_doubt(said, slot, readings):
     assert found.confidence < 0.7
 
 
+@pytest.mark.parametrize(
+    ("utterance", "start", "stance"), [("Jon, no h", 0, "stated"), ("not Jon, no h", 4, "replaced")]
+)
+def test_a_remark_on_a_letter_takes_no_name_back(utterance, start, stance):
+    found = [FoundMention("first", Span(start, start + 3), 0.4, "replaced")]
+    (mention,) = Listener(Turn(utterance=utterance), SLOTS, CONTEXT).hear(found, None)
+    assert (mention.stance, mention.reading.value) == (stance, "Jon")
+
+
 def test_an_alternative_does_not_take_the_words_of_another_slot():
     answer = hear("a table for [people: two] | a table at [time: two]", "time")
     assert values(answer) == {"people": 2}

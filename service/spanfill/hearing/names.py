@@ -61,6 +61,7 @@ class NameLocator(Locator):
                 self._clear(span_of(self.words, remark.words))
                 taken.update(remark.words)
                 self._drop_repetition(remark.words.start - 1)
+                self._restate(self.words[remark.words.start].start)
                 self._confirm(asked)
             for run in find_runs(lattice, taken, owners):
                 self._settle_run(run, asked)
@@ -92,6 +93,21 @@ class NameLocator(Locator):
                     else:
                         name = self._ungarbled(name, lattice)
                 self.mentions[self.mentions.index(old)] = old._replace(evidence=name)
+
+    def _restate(self, end: int) -> None:
+        """The "no" of "Jon, no h" takes no name back, though a head may think so."""
+        names = self._names()
+        last = next((each for each in reversed(names) if each.span.end <= end), None)
+        if (
+            last
+            and last.stance != "stated"
+            and all(each is last or each.slot != last.slot for each in names)
+        ):
+            words = [word.key for word in self.words if word.end <= last.span.start]
+            if not any(key in self.speech.denials for key in words[-2:]):
+                self.mentions[self.mentions.index(last)] = last._replace(
+                    stance="stated", confidence=max(last.confidence, UNAIDED)
+                )
 
     def _confirm(self, asked: Sequence[str]) -> None:
         """Words that are then spelled are a name, however unsure the head was of them."""

@@ -239,7 +239,7 @@ class Listener:
 
     def _gives_way(self, own: ReadMention, other: ReadMention) -> bool:
         """Whether the utterance's mention yields its words to one that only alternatives have."""
-        if own.reading.problem:
+        if own.reading.problem or (own.stance == "any" and own.confidence < UNAIDED):
             return is_complete(other.reading)
         asked = other.slot in self.requested and own.slot not in self.requested
         return (
