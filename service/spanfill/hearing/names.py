@@ -176,20 +176,32 @@ class NameLocator(Locator):
                 self.mentions.append(
                     ReadMention(name, span_of(words, answer), UNAIDED, is_guess=True)
                 )
-        elif (
-            len(own) == 1
-            and slot.type == "person_name"
-            and len(seed := words_in(words, own[0].span)) == 1
-        ):
-            room = room_around(words, own[0].span, self.mentions)
-            if (
-                seed.stop in room
-                and not words[seed.stop].after_pause
-                and words[seed.stop].key in speech.family_names
-                and not self.is_talk(seed.stop)
-            ):
-                wider = own[0]._replace(span=span_of(words, range(seed.start, seed.stop + 1)))
-                self.put(wider, own[0], takes_over=False)
+        elif len(own) == 1 and slot.type == "person_name":
+            seed, room = (
+                words_in(words, own[0].span),
+                room_around(words, own[0].span, self.mentions),
+            )
+            for first in (seed.start, seed.start - 1) if len(seed) == 1 else ():
+                pair = range(first, first + 2)
+                if pair.start in room and pair[1] in room and self._is_one_name(pair, seed.start):
+                    self.put(own[0]._replace(span=span_of(words, pair)), own[0], takes_over=False)
+                    break
+
+    def _is_one_name(self, pair: range, known: int) -> bool:
+        """Whether the word beside the `known` word of a name is the rest of it."""
+        other = pair[0] if known == pair[1] else pair[1]
+        word, speech = self.words[other], self.speech
+        common = speech.given_names if other < known else speech.family_names
+        if self.words[pair[1]].after_pause or word.key in speech.denials:
+            return False
+        if word.key in common and (not self.is_talk(other) or (other > 0 and word.text.istitle())):
+            return True
+        return (
+            len(self.words) == 2
+            and other > known
+            and word.text.istitle()
+            and not self.is_talk(other)
+        )
 
     def _ungarbled(self, name: Name, lattice: Lattice) -> Name:
         """Where a recognizer has run a spelling together, "Jo e b ee r r y" may be Joe Berry."""

@@ -56,6 +56,8 @@ def _edges(lattice: Lattice, at: int) -> Iterator[Edge]:
     own = [edge for edge in lattice.edges[at] if not any(map(str.isdecimal, edge.text))]
     if len(word.key) > 1 and not _is_letter(own) and _is_about_spelling(lattice, at):
         return
+    if word.text.isupper():  # "ER" is two letters, and no hesitation
+        own = [edge for edge in own if edge.kind != "filler"]
     for edge in own:
         # No name has a zero in it, so "oh" is the letter.
         yield edge._replace(cost=0) if word.key in speech.zero_letters else edge

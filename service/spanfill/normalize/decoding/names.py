@@ -20,7 +20,6 @@ from spanfill.normalize.tokens import fold
 NAME_TYPES = ("given_name", "family_name", "person_name")
 
 _GUESS = 1.5  # the cost of a spelling whose place in the name is not clear
-_UNCOMMON = 0.5  # too little for one such word to overturn the best transcript by itself
 _MAX_NAME_WORDS = 8
 _SAID_TWICE = re.compile(r"^(\w+), (?=.*\b\1\b)", re.IGNORECASE)
 
@@ -254,16 +253,14 @@ def _splits(name: str, speech: Speech) -> Iterator[tuple[list[str], float]]:
     if key in speech.given_names or key in speech.family_names:
         yield [name], 0
         return
-    splits = []
+    splits = []  # the best has both words known, or else the longest known given name
     for cut in range(2, len(key) - 1):
         given, family = key[:cut] in speech.given_names, key[cut:] in speech.family_names
         if given and family:
-            splits.append((0.0, -cut))
-        elif (given and len(key) - cut >= 4 and cut > 2) or (
-            family and cut >= 4 and len(key) - cut > 3
-        ):
-            splits.append((1.0 if len(key) >= 10 else 3.0, -cut))
-    cost, cut = min(splits, default=(inf, 0))
+            splits.append((0.0, False, -cut))
+        elif len(key) - cut >= 4 and ((given and cut > 2) or (family and cut >= 4)):
+            splits.append((1.0 if len(key) >= 10 else 3.0, not given, -cut))
+    cost, _, cut = min(splits, default=(inf, False, 0))
     if splits:
         yield [letters[:-cut], letters[-cut:]], cost
     yield [name], 3.0 if not cost else 1.2 if cost == 1 else 0
@@ -280,7 +277,11 @@ def common_names_near(letters: str, speech: Speech) -> dict[str, float]:
     row = int((starts.min(1) + ends.min(1)).argmin())
     mistakes = int(starts[row].min() + ends[row].min())
     name = capitalized(f"{given[starts[row].argmin()]} {family[ends[row].argmin()]}")
-    return {name: 0.6 * mistakes} if mistakes <= len(letters) // 4 else {}
+    return (
+        {name: 0.6 * mistakes}
+        if mistakes <= len(letters) // 4 and len(name) <= len(letters) + 1
+        else {}
+    )
 
 
 _in_order = cache(sorted)
@@ -292,11 +293,11 @@ def capitalized(letters: str) -> str:
     return re.sub(r"(?<=\bMc)\w", lambda found: found[0].upper(), name)
 
 
-def unfamiliarity(name: str, type: str, speech: Speech) -> float:
-    """A cost for each word that is no common name, to choose between transcripts."""
+def unfamiliarity(name: str, type: str, speech: Speech) -> int:
+    """How many of its words are no common name. A full name of one word counts as three more."""
     keys = [word.key for word in split_words(name)] or [""]
     if type == "person_name" and len(keys) > 1:
         unknown = (keys[0] not in speech.given_names) + (keys[-1] not in speech.family_names)
-        return _UNCOMMON * (unknown + (len(keys) > 2))
+        return unknown + (len(keys) > 2)
     known = speech.family_names if type == "family_name" else speech.given_names
-    return _UNCOMMON * ((keys[-1] not in known) + 2 * (type == "person_name"))
+    return (keys[-1] not in known) + 3 * (type == "person_name")

@@ -32,6 +32,7 @@ from spanfill.slots import CATALOGUE_TYPES, Slot, SlotOptions
 
 CODE_TYPES = ("code", "postcode")
 
+_RARITY = 1.0  # the cost of a word that is no common name
 _MAX_OFFERS = 7
 _INCOMPLETE = Reading(problem="incomplete")
 
@@ -94,18 +95,17 @@ def decode_name(
         return find_entry(queries, catalogue_of(options, speech), NAME)
     if len(names) == 1 and names[0] and [*names[0].values.values()] == [0]:
         return Decoded(Reading(next(iter(names[0].values))))
-    several = sum(name is not None for name in names) > 1
+    # A recognizer that offers many transcripts is unsure, and a common name then counts for more.
+    # One alternative is never enough to overturn a name for being rare.
+    count = sum(name is not None for name in names)
+    rarity = 0 if count < 2 else 0.5 if count < 4 else _RARITY
     written: dict[str, str] = {}  # case is no difference between transcripts
     costs: list[dict[str, float]] = []
     for name in names:
         costs.append({})
         for value, cost in name.values.items() if name else ():
             costs[-1][written.setdefault(value.casefold(), value)] = cost
-    priors = (
-        {value: unfamiliarity(value, type, speech) for value in written.values()}
-        if several
-        else None
-    )
+    priors = {value: rarity * unfamiliarity(value, type, speech) for value in written.values()}
     return verdict(costs, priors=priors) or Decoded(UNREADABLE)
 
 
