@@ -9,6 +9,8 @@ everyday.turn: |
   12* <naming>
   22* <assistant>
 terse: |
+  [un repas|un déjeuner|une soirée|une table|on vient] {party_size:en [amoureux|tête à tête|duo|couple]} [|<d>|<when.phrase>]
+  2* <table> pour <p>, [la|plutôt la|si possible la] <1-31> [|si possible|près de la fenêtre|comme la dernière fois|si elle est dispo] [||<d>]
   3* [table|résa|réservation|] {party_size:<counted_people>}[,|] <d>[,|] <t>
   3* <d>[,|] <t>[,|] {party_size:<counted_people>}[||, <family_alone>|, <full_name>]
   2* [table|résa|] pour <n> <d> [|<t>|à <t>]

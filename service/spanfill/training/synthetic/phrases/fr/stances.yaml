@@ -13,9 +13,12 @@ offer: |
 can_you: |
   [<want_to>|<want_to>|il faudrait|faudrait|il faut|je vais devoir]
 bad: |
+  1.5* [c'est|c'est vraiment] [raté|foutu|exclu|cuit|chaud|tendu|pas idéal|pas top|hors de question|pas jouable|injouable|pas pratique]
   4* [ne me convient pas|ne nous convient pas|ne m'arrange pas|ne nous arrange pas|ne va pas|n'est pas possible|est impossible|ne marche pas|est exclu|ne me va pas|ne convient plus|tombe mal]
   5* [ça ne va pas|ça va pas|ça marche pas|c'est pas possible|ce n'est pas possible|c'est impossible|ça m'arrange pas|ça ne m'arrange pas|c'est mort|c'est compliqué|ça ira pas|ça ne joue pas|ça le fait pas|impossible|pas possible|non|ça n'ira pas|ça me va pas|c'est non|ça ne passera pas]
 cannot: |
+  1.5* [je suis|on est|je serai|nous serons] [bloqué|retenue|en réunion|à l'étranger|en vacances|débordé|de service|en formation|invités ailleurs|à un mariage|chez le médecin|indisponible|sur la route]
+  0.7* [j'ai|on a] [cours|un match|un autre dîner|entraînement|les enfants|une réunion|un truc|autre chose de prévu]
   [je ne peux pas|je peux pas|on ne peut pas|on peut pas|nous ne pouvons pas|je ne pourrai pas|on pourra pas|je ne peux plus] [||venir|être là]
   [je ne suis pas|je suis pas|on n'est pas|nous ne sommes pas] [libre|dispo|disponible|là]
   0.7* [je travaille|je bosse|je suis pris|je suis prise|on est absents|je suis en déplacement|j'ai un empêchement|j'ai déjà quelque chose|on est occupés|je suis de garde|je ne sais pas venir]
@@ -196,6 +199,8 @@ step: |
 day_step: |
   [un jour|une semaine|une semaine|deux jours|<few> jours|quinze jours|deux semaines]
 qualified.turn: |
+  2* {party_size:[un collègue|une amie|un invité|une copine|un convive|un enfant|une personne]} [se désiste|s'est décommandé|a annulé|ne pourra pas venir|ne viendra pas|nous rejoint|s'ajoute]
+  2* [on peut|peut-on|vous pouvez|c'est possible de|faut|] [décaler|repousser|reporter|avancer|reculer] [|ça|le repas] [d'{date:[une semaine|un jour|un mois]}|de {date:[deux|trois|quinze|2|8] [jours|semaines]}|d'{time:[une heure|une demi-heure]}][| ?]
   6* <time_bound><please>
   4* <?time> <time_bound><please>
   9* <beside_time>[,||] <time_bound>

@@ -69,6 +69,7 @@ cost: |
   [j'ai un bon de|j'ai une carte cadeau de|on avait payé|l'addition était de|j'ai laissé un pourboire de|mon solde est de] <1-20>0[ €| euros]
   [j'ai une réduction de|il y a une promo de|le service est de] <1-5>0[ %|%| pour cent]
 numbered_thing: |
+  3* [la|la|plutôt la|de préférence la|idéalement la|on aime bien la|la numéro] <1-31> [|si possible|près de la baie vitrée|comme d'habitude|si vous l'avez|au fond|nous irait|en terrasse]
   4* [on était à|je voudrais|on peut avoir|j'aime bien|on préfère|c'est|pas|donnez-nous|je suis à] la [table|table|table numéro|table n°|chambre|salle|porte|place] [<1-30>|<w2-20>]
   3* [j'habite au|l'adresse est|c'est au|vous êtes bien au|on est au] <1-180>[|| bis|,] [rue|avenue|boulevard|place|chemin|quai] [Victor Hugo|de la République|du 8 Mai|du 14 Juillet|du 11 Novembre|Jean Jaurès|des Lilas|Pasteur|Saint-Denis|du 4 Septembre]
   3* [ma référence est|mon numéro de commande est le|le numéro de réservation c'est|mon numéro client est|dossier|le code de la porte est] [<1000-999999>|[AB|RX|H|FR]<100-99999>]
@@ -97,11 +98,14 @@ false_friend: |
   [cet endroit est superbe|cette adresse est la bonne|c'est sympa chez vous]
   2* [je suis à l'heure|on sera à l'heure|à l'heure actuelle je ne sais pas|pour l'instant c'est tout|le temps est magnifique|il ne faut pas chercher midi à quatorze heures|en premier lieu merci|mais oui bien sûr]
 someone_else: |
+  3* c'est [<french_given>|<french_given>|<title> <french_family>] qui [a pris l'appel|nous a servis|m'a parlé de vous|m'envoie|nous a dit de venir|fête son anniversaire|cuisine]
+  [<french_given>|ma cousine <french_given>|mon ami <french_given>] [est allergique|est végétarienne|vous a recommandés|arrivera en retard|adore votre cuisine]
   3* [j'ai parlé à|j'ai eu|on a été servis par|passez le bonjour à|je peux parler à|merci à|c'est recommandé par|demandez à] [<french_given>|<french_given>|<title> <french_family>]
   2* [<french_given>|votre collègue <french_given>|le chef <french_family>] [m'a dit d'appeler|travaille toujours là|nous a conseillé de venir|était adorable|est là]
   2* [c'est l'anniversaire de|écrivez sur le gâteau bon anniversaire|c'est une surprise pour|mon chien s'appelle] <french_given>
   2* [je suis bien|c'est bien|je vous ai trouvés] [chez Marcel|au Petit Zinc|à la Brasserie Georges|sur Google|sur TheFork|dans le Michelin|au Bistrot de Paul|aux Trois Canards|sur Instagram]
 about_me: |
+  4* [je suis|on est|ma femme est|il est] [diabétique|intolérant au gluten|végane|asthmatique|malentendant|musulman|retraitée|étudiant|québécois|touriste|épuisé|indécise|curieux|sceptique|handicapé|daltonien|journaliste|insomniaque|claustrophobe|fauché|navrée|affamé]
   3* je suis [désolé|désolée|végétarienne|allergique|enceinte|en retard|pressé|un habitué|nouveau|ravi|perdu|en voiture|d'accord|belge|intéressée|client chez vous|en fauteuil|au travail|déçu]
   2* [c'est|moi c'est|ici c'est] [urgent|pareil|compliqué|gentil|noté|dommage|pour offrir|bruyant|important|trop cher|une erreur]
   [nous sommes|on est|on sera] [en route|en retard|ravis|des habitués|devant la porte|en voiture|discrets|en vacances|végétariens]
@@ -109,6 +113,9 @@ about_me: |
 wait: |
   [une seconde|un instant|deux secondes|une minute|deux minutes|attendez une minute|un petit moment|donnez-moi cinq minutes|2 sec|minute] [||s'il vous plaît|je regarde|je vérifie|je cherche mon agenda]
 no_answer: |
+  3* [je préfère|j'aime mieux|je voudrais|je tiens à|on peut] [garder ça pour moi|rester discret|ne rien dire|venir incognito|attendre|réfléchir|passer|être rappelé|m'abstenir]
+  2* [je veux parler à|donnez-moi|je voudrais|appelez|transférez-moi à] [un conseiller|une vraie personne|un responsable|un être humain|un serveur|une opératrice]
+  2* <about_me>
   5* [hein|quoi|pardon|comment|bof|mouais|ah bon|hum|aide|menu|retour|stop|annuler|test|allô|mdr|zut|mince|oups|voilà|bref|attendez|suivant|peut-être|terrasse|végétarien|dehors|conseiller|urgent|pourquoi|bravo|dommage]
   4* [pas encore|pas sûr|plus tard|on verra|à voir|ça dépend|bonne question|sans gluten|en salle|au calme|comme d'habitude|rien de spécial|je sais plus|pas compris|à confirmer|près du bar|laissez tomber|autre chose]
   3* [vous pouvez|pouvez-vous|tu peux] [répéter|parler plus fort|reformuler|m'expliquer|patienter|me passer quelqu'un|recommencer|parler moins vite]

@@ -74,6 +74,7 @@ numbered_day: |
   [jour|soir] de [Noël|l'an|Pâques|la Saint-Valentin|la fête des mères]
 # Days that need no article.
 bare_day: |
+  2* [à soir|2main|dmain|demin|apres demain|apres-demain|ce soir même]
   30* <weekday>
   18* demain
   8* aujourd'hui
@@ -105,6 +106,7 @@ several: |
 few: |
   [<2-5>|<w2-5>]
 counted_people: |
+  2* [septante|nonante|huitante|septante-cinq|quatre-vingts|soixante-dix|cent|<w20-99>] [personnes|convives|invités|couverts|participants]
   26* <several> personnes
   5* <several> couverts
   3* <several> adultes
@@ -120,6 +122,7 @@ companion: |
 companions: |
   [<several> [amis|amies|copains|copines|collègues|potes|autres personnes|invités]|mes <few> [enfants|filles|fils|frères|sœurs]]
 described_people: |
+  0.8* [<companion> pis moi|moi pis <companion>|<companion> & moi|<companion> avec moi]
   6* [<companion>|<companion>|<companions>] et [moi|moi|moi|moi-même]
   4* moi [et|et|et|plus|avec] [<companion>|<companions>]
   2.5* [juste moi|moi seul|moi toute seule|seulement moi|que moi|nous deux]
