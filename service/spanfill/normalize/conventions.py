@@ -49,6 +49,7 @@ class Convention:
     reads_vague_counts: bool = False  # "a few days" are three
     the_month_is_this_one: bool = False  # even where the day that is picked from it has passed
     weekday_outranks_date: bool = False  # "Thu 15th" is the next 15th that is a Thursday
+    next_is_coming: bool = False  # "next Friday" is the first to come, even if that is this week
     after_next_is_second: bool = False  # "the Friday after next" is the second one to come
     festivals_start_on_eve: bool = False  # those that start at sunset
     # A season takes in the next one's first day, three days from the 1st take in the 4th, and
@@ -78,6 +79,7 @@ def as_duckling(ours: Convention, day_parts: Mapping[str, Hours]) -> Convention:
         reads_vague_counts=True,
         the_month_is_this_one=True,
         weekday_outranks_date=True,
+        next_is_coming=False,
         after_next_is_second=True,
         festivals_start_on_eve=True,
         ends_overlap=True,

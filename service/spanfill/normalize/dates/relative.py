@@ -88,9 +88,10 @@ def coming_weekday(reference: Reference, weekday: int) -> Days:
 def weekday_of_next_week(reference: Reference, weekday: int) -> Days:
     """'next Friday'"""
     day = monday_of(reference.today) + timedelta(7 + weekday)
-    return Days(
-        day, others=(next_weekday(reference.today + ONE_DAY, weekday),), said=("next week",)
-    )
+    coming = next_weekday(reference.today + ONE_DAY, weekday)
+    if reference.convention.next_is_coming:
+        return Days(coming, others=(day,))
+    return Days(day, others=(coming,), said=("next week",))
 
 
 @rule("named_day", "<last> <weekday>", "<weekday> <last_after>")

@@ -20,6 +20,7 @@ OURS = Convention(
         "merienda": hours(16, 19, earliest=12),
         "cena": hours(19, 22, earliest=16),
     },
+    next_is_coming=True,
     regional_day_parts={
         "ES": {
             "mañana": hours(6, 14, earliest=1),

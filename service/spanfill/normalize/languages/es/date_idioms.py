@@ -81,6 +81,14 @@ def week_before() -> When:
     return periods.following_cycle(cycle="week", further=-1)
 
 
+@rule("day_in_period", "<weekday> de la (próxima|que viene|otra)")
+def of_next_week(weekday: int) -> When:
+    """'el jueves de la próxima', with the week left unsaid"""
+    return portions.weekday_of_week(
+        weekday=weekday, week=periods.which_cycle(cycle="week", which=1)
+    )
+
+
 @rule("dates", "mañana <or> pasado")
 def tomorrow_or_after() -> Spread[When]:
     """'mañana o pasado'"""

@@ -20,12 +20,16 @@ date.answer: |
   9* <on_day>
   0.6* [|el] {date:<day_number>}
 time.answer: |
+  0.8* [por|en|a] {time:la [noche|tarde|mañana]}
+  0.4* [a la {time:hora de [comer|cenar|la cena|la comida|almorzar]}|{time:[lo antes posible|cuanto antes|ahora mismo|ahorita]}]
   6* {time}
   2* {time:<hour>}
   9* <at>
   2* <las_t>
   0.7* [<time_stretch>|{time:<noon>}|{time:<to_the_hour>}]
 party_size.answer: |
+  2* {party_size:<w9-20>}
+  0.6* {party_size:[media docena|una docena|una decena|un par|una veintena]}
   9* {party_size}
   3* <n>
   3* <party.phrase>
@@ -68,17 +72,21 @@ given_name.answer: |
   1.5* <full_name>
   3* [soy|me llamo|mi nombre es|a nombre de|de nombre] <given_alone>
 family_name.answer: |
+  2* [<title>|<title>|<the_title>|soy <the_title>] <family_alone>
   12* <family_alone>
   {person_name:{family_name:<spanish_given>}}
   0.7* [soy|me llamo] <full_name>
   3* [<title>|a nombre de|apellido|mi apellido es|me apellido|mis apellidos son] <family_alone>
 person_name.answer: |
+  2* [|para|soy|de parte de] <the_title> <full_name>
+  3* {person_name:{given_name:<spanish_given>} {family_name:[<compound_surname>|<spanish_family>|<world_family>]}}
   12* <full_name>
   4* <name>
   5* [soy|me llamo|mi nombre es|a nombre de|a nombre de|para] <name>
   0.6* <family_alone>
   0.3* {family_name}, {given_name}
 non_answer: |
+  2* [|perdón,|disculpa,|uy,|oye,] [se cortó|se ha caído la llamada|se oye entrecortado|hay mucho ruido|me he perdido|me distraje|no hay cobertura|no se escucha|me están llamando|estoy conduciendo|me he liado|se ha colgado]
   3* [|||todavía|aún|la verdad] [no sé|no lo sé|no estoy seguro|no estoy segura|ni idea|no lo he decidido|no me acuerdo|no sabría decirle]
   2* [¿para qué lo necesita?|¿hace falta?|prefiero no decirlo|¿te lo puedo decir luego?|ya se lo dije|lo de siempre|¿es obligatorio?]
   2* [déjame mirarlo|se lo pregunto a mi mujer|lo tengo que consultar|déjeme pensarlo|tengo que preguntar a los demás|ahorita le digo|luego te confirmo]

@@ -109,6 +109,7 @@ party.sentence: |
 full_name: |
   {person_name:{given_name} {family_name}}
 title: |
+  2* [Señor|Señora|Señorita|Doctor|Doctora|Licenciada|Profesor|profesora|Familia]
   [señor|señora|Sr.|Sra.|señorita|Srta.|doctor|doctora|Dr.|Dra.|licenciado|Lic.|ingeniero|sr|sra|familia]
 the_title: |
   [el señor|la señora|el Sr.|la Sra.|la señorita|el doctor|la doctora|la Dra.|el licenciado|la familia|los señores]
@@ -127,6 +128,10 @@ name.phrase: |
   [a nombre del [señor|Sr.|doctor] <family_alone>|con el apellido <family_alone>]
   1.5* [para|nombre|de parte de|bajo el nombre de|con el nombre|al nombre de] <name>
 name.sentence: |
+  2* [lo|la|me la|nos la] [dejamos|ponemos|pone|apuntas|deja|guarda|registra] [a nombre de|a nombre de|para|como] <name>
+  [póngala|anótelo|resérvelo|déjala|es] para <the_title> [<full_name>|<full_name>|<family_alone>]
+  <full_name> [al teléfono|al aparato|al habla|por aquí|es mi nombre|, para servirle|, mucho gusto]
+  0.7* [un saludo,|saludos,|atentamente,|gracias,|firmado:] <full_name>
   8* [me llamo|me llamo|mi nombre es|mi nombre es|soy|soy|el nombre es|nombre:] [<full_name>|<full_name>|<given_alone>]
   2* [habla|le habla|soy|de parte de|aquí|te escribe|mi nombre completo es] <name>
   4* [ponla|póngala|está|va|la reserva está|apúntala|anótela|sería|la hice|resérvela|ponlo] a nombre de [<name>|<name>|<family_alone>]

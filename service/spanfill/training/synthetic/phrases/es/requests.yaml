@@ -67,6 +67,8 @@ details: |
   <on_day> <party.phrase> <at>
   2* [<on_day>|<at>|<party.phrase>|<when.phrase>]
 everyday.table: |
+  2* [hola|buenas|hola!|buenas tardes.] <name.sentence>[,|.] <details>
+  [cumplo <18-90>|mi padre cumple <50-95>|hacemos <5-50> años] <el_d> y [quiero invitar a|vamos a ser|seremos|quiero mesa para] {party_size:<counted_people>}
   6* ¿<asks> <details>[|||, por favor| por casualidad]?
   2* [hola|buenas|oiga|disculpe|oye|perdona], ¿<asks> <details>?
   3* ¿[puedo|podría|se puede|me puede|podemos|sería posible] [reservar|reservar mesa|hacer una reserva|apartar una mesa] <details>?
@@ -97,6 +99,8 @@ everyday.table: |
   [|para] {date:mañana} a las {time:<w7-11> [|y media] de la mañana} [|<party.phrase>]
   [|mesa|desayuno] [por|en] la mañana[,|] [<at>|<party.phrase>]
 everyday.terse: |
+  2* [{date}|<el_d>] [{time:<clock>}|<at>] {party_size:<counted_people>} <full_name>
+  <full_name> {party_size:<counted_people>} {date} {time:<clock>}
   3* {date}[,|] {time:<clock>}[,|] {party_size:<counted_people>}[||, <full_name>]
   2* {party_size:<counted_people>}[,|] [{date}|<el_d>][,|] [{time:<clock>}|<at>]
   2* [mesa|reserva|mesa x|resv] [para|para|pa|x|] <n> [{date}|<el_d>] [{time:<clock>}|<at>]

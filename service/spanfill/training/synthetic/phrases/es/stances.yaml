@@ -4,14 +4,18 @@ suits: |
   3* [me|nos] [va bien|viene bien|viene mejor|sirve|queda bien|conviene|encaja|parece bien|va perfecto|funciona]
   3* [está bien|sería perfecto|estaría genial|sí|sí puedo|sí podemos|es ideal|si es posible|mejor|perfecto]
 unsuits: |
+  3* [|me|nos] [pilla|viene|cae|queda|va] [fatal|muy mal|mal|regular|a trasmano]
+  2* [ni de coña|ni loco|ni soñando|para nada|qué va|va a ser que no|olvídalo|está difícil|lo veo complicado|no hay manera|no da|descartado]
   6* no [puedo|podemos|puede ser|voy a poder|vamos a poder|se puede|podré|creo que pueda]
   6* no [me|nos] [va bien|viene bien|sirve|queda bien|conviene|encaja|funciona|va|cuadra|acomoda|vale|interesa]
   4* [no|no|no|mejor no|imposible|ni hablar|no, gracias|no por favor|ni de broma|seguro que no|tampoco]
   3* [me es imposible|nos es imposible|me viene mal|nos viene fatal|se me complica|lo tengo complicado|está descartado|es imposible|me va mal]
 day_unsuits: |
+  [tenemos|tengo|hay] [un bautizo|un funeral|partido|examen|visita|una reunión|clase|un viaje|turno|otra cena|dentista]
   3* <unsuits>
   [trabajo|estoy de viaje|estamos fuera|tengo otro compromiso|estoy ocupada|no estoy|tengo guardia|ya tenemos planes|es muy pronto|es demasiado tarde]
 time_unsuits: |
+  2* no [alcanzamos|alcanzo|llegamos|llegaría|nos da tiempo|me da chance|vamos a alcanzar] [|a llegar|a tiempo|ni corriendo|de llegar]
   3* <unsuits>
   3* [es|me parece|se nos hace|nos queda|sería] [muy|demasiado|un poco|algo] [tarde|pronto|temprano|justo]
   [no llego|no llegamos|no me da tiempo|no alcanzo a llegar|todavía estoy trabajando|sigo en la oficina]
@@ -114,6 +118,10 @@ oops: |
 changed.turn: |
   <reason> <changed.core>[|||||, por favor]
 changed.core: |
+  3* [lo|la reserva|la mesa|la cena|lo nuestro] <del_wd>[,|] ¿[se puede|podemos|me lo puede|podrían|la podemos] [dejar|pasar|mover|poner|cambiar] <al_d>?
+  2* [lo|la reserva|la mesa|la] de <las_wt>[,|] [pásala|déjala|mejor|¿se puede mover|¿me la cambia] [a|para] <las_t>
+  2* [éramos|íbamos a ir|estábamos apuntados] <wp> [y|pero] [nos quedamos en|hemos bajado a|subimos a|se queda en|quedamos|ya vamos por] <p>
+  2* ya no [vamos|iremos|será|es] [<el_wd>, [vamos|iremos|será|es] <el_d>|a <las_wt>, [vamos|iremos|será|es] a <las_t>]
   8* <move> de <las_wt> [a|a|para] <las_t>
   2* [<move>|<can_you> cambiar la hora] de {~time:<at_time>} a {time:<at_time>}
   9* [<move>|<move>|<can_you> cambiar [la fecha|el día]] <del_wd> <al_d>

@@ -205,6 +205,7 @@ mail_host: |
   [gmail|gmail|hotmail|yahoo|outlook|icloud|ejemplo|correo|telefonica|empresa|<mail_name>]
 
 given_name: |
+  4* [Almudena|Arantxa|Itziar|Macarena|Inmaculada|Candela|Aránzazu|Nerea|Milagros|Amaia|Xóchitl|Citlali|Yesenia|Cuauhtémoc|Borja|Gorka|Unai|Facundo|Lautaro|Genoveva|Fuensanta|Maribel|Anabel|Edurne]
   62* <spanish_given>
   12* <world_given>
   6* <english_given>
@@ -212,10 +213,13 @@ given_name: |
   5* [Domingo|Julio|Abril|Rosa|Luz|Paz|Pilar|Mar|Sol|Dolores|Mercedes|Ángel|Cruz|Nieves|Alba|Blanca|Rocío|Consuelo|Victoria|Salvador|Santiago|Clara|Paloma|Esperanza|Reyes|Segundo]
   9* [María [José|Jesús|del Carmen|del Mar|Luisa|Fernanda|de los Ángeles|Elena]|José [Luis|María|Antonio|Manuel]|Juan [Carlos|Pablo|José|Manuel]|Ana [María|Belén|Sofía]|Miguel Ángel|Luis Miguel|Francisco Javier]
 surname: |
+  6* <compound_surname>
   70* <spanish_family>
   14* [García|Rodríguez|González|Fernández|López|Martínez|Sánchez|Pérez|Gómez|Hernández|Ruiz|Díaz|Jiménez|Muñoz|Álvarez|Núñez|Ibáñez]
   7* [Mesa|Blanco|Bueno|Delgado|Moreno|Rubio|Campos|Flores|Rey|Mayo|Calle|Iglesias|León|Toledo|Segura|Bravo|Cano|Casado|Paredes|Luna|Cortés|Salas|Domingo|Martín|Alonso|Etxeberria|Puig]
   7* [de la [Fuente|Cruz|Torre|Vega|Rosa|Peña]|del [Río|Valle|Castillo|Pozo|Olmo]|de los [Santos|Ríos]|de León|San Martín|de las Heras]
+compound_surname: |
+  [Villa|Monte|Valde|Casa|Torre|Buen|Sota|Mira|Fuente|Peña|Campo|Santa|Mata|Piedra][nueva|mayor|rrama|flores|alba|verde|blanca|rrubia|maría|lobos|franca|longa|cruz|hermosa]
 family_name: |
   48* <surname>
   36* <surname> <surname>
