@@ -86,7 +86,7 @@ phrases("date_offset", "([<count>] <day_unit>|<weekday>) (nach|vor) <day>")
 
 phrases("people", "<n> [weitere|kleine|kleines] <person>")
 phrases("company", "<people>|(mein|meine|meinen|meiner|meinem|unser|unsere) [<n>] <relative>")
-phrases("company", "ich|mich")
+phrases("company", "ich|mich|[unser|mein] (baby|kind|kleinkind)")
 phrases("party_size_piece", "<n>|#slashed|<people>|[zu] <together>|(<n>|<people>) (mehr|weniger)")
 phrases("party_size_piece", "<n> (erwachsene|erwachsener|erw) [,|mit|und|+] <people>")
 phrases("party_size_piece", "(ich|mich) (und|plus|+) <company>|<company> und (ich|mich)")
@@ -220,7 +220,7 @@ phrases(
         "[<person>|<unit>] (reduzieren|verringern|verkürzen|senken)": _WEAK_LESS,
     },
 )
-phrases("party_size_before", {"(kommt|kommen|bringe|bringen) [doch] noch": _WEAK_MORE})
+phrases("party_size_before", {"(kommt|kommen|bringe|bringen) [doch] noch|^ [und|doch] noch": _WEAK_MORE})
 phrases("party_size_before", {"minus": _LESS})
 phrases("after_all", "[leider|doch|noch|jetzt|kurzfristig] [leider|doch|noch|nun]")
 phrases(

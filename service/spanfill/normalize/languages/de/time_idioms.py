@@ -27,6 +27,7 @@ def minutes_after_uhr(hour: Clock, minute: int) -> Clock:
 
 
 phrases("five", {"fünf": 5})
+phrases("minute", {"hundert": 0})  # "neunzehnhundert"
 
 
 @rule("h_clock", "<hour> h [<minute>]")

@@ -7,6 +7,8 @@ on_day: |
   0.7* für den {date:<month_day>}
   5* [||für] {date:<day_from_now>}
   1.3* [[am|für|] {date:<weekday>}|{date:[morgen|übermorgen]}] <day_part>
+  0.9* [an|zu|für|über|an] {date:<feast>}
+  0.5* [für|||] {date:[Anfang|Mitte|Ende] [<month>|nächster Woche|des Monats]}
 at_clock: |
   10* um {time:<at_time>}
   3* [gegen|so gegen|so um|um ca.|etwa um|für|auf] {time:<clock>}
@@ -33,6 +35,7 @@ party.phrase: |
   8* für {party_size:[<head_count>|<counted_people>|<counted_people>]}
   2* {party_size:[<counted_people>|<together>]}
   [mit {party_size:<several> [Personen|Leuten|Gästen]}|für eine Gruppe von {party_size:<several>[| Personen]}|für {party_size:[meine Frau und mich|mich und meinen Mann|mich allein|uns zwei]}]
+  0.5* für {party_size:[einen|eine|eine Person|uns beide|uns drei|mich]}
 party.sentence: |
   5* wir [sind|sind|wären|werden|kommen] [||insgesamt] {party_size:[<several>|<together>|<together>|<counted_people>]}
   2* [es kommen|es sind|es werden|das wären|insgesamt] {party_size}
@@ -127,6 +130,7 @@ date.answer: |
   5* {date}
   3* <on_day>
   [der|den] {date:[<o1-31>|<month_day>]}
+  0.5* [an|zu|] {date:<feast>}
 time.answer: |
   6* {time}
   2* {time:<hour>}
@@ -167,11 +171,14 @@ family_name.answer: |
   8* <family_alone>
   <full_name>
   4* [<title>|auf den Namen|auf|Nachname|mein Nachname ist|der Name ist|mein Name ist] <family_alone>
+  0.5* [|<title>|Nachname] {person_name:{family_name:[Freitag|Sonntag|Montag|Mai|März|Sommer|Herbst|Morgenstern|Abendroth|Mittag|Ostertag]}}
+  0.4* {person_name:{family_name:[zu|zum|zur|von und zu|vom|von dem] <german_family>}}
 person_name.answer: |
   8* <full_name>
   5* [|ich heiße|mein Name ist|auf|auf den Namen|hier ist] <name>
   1.5* [|auf den Namen|mein Name ist] <family_alone>
   0.4* {family_name}, {given_name}
+  0.6* {family_name}, {given_name}
 code.answer: |
   [||die Nummer ist|das ist die] {code}
 postcode.answer: |

@@ -100,6 +100,11 @@ everyday.turn: |
   2* [bitte|kannst du|ich möchte] [<given_alone>|<name>] [anrufen|eine SMS schicken|Bescheid sagen|zum Anruf hinzufügen]
   [hat|wann hat] <given_alone> [angerufen|geschrieben|mir geantwortet]
   [zeig mir|gibt es|lies] [Nachrichten|Neuigkeiten|Veranstaltungen|die Vorhersage] [aus|in|für] {place}
+  4* [sehr geehrte Frau|sehr geehrter Herr|liebe Frau|lieber Herr|hallo Frau|guten Tag Herr|liebe Familie] <german_family>, [<table>|wir benötigen Platz|ich bitte um einen Tisch] <some_details>[||. Gruß, <full_name>]
+  [hallo|hi|lieber|liebe|servus] <german_given>, [<table>|hast du was] <some_details>
+  2* [könnten Sie|würden Sie|bitte] [für|] {date}, {time:<clock>}, {party_size:<counted_people>} [vormerken|vorsehen|eintragen|einplanen]
+  2* [ich habe|wir haben|ich hab] [erst|] um <at_time> [Feierabend|Schluss|einen Termin], [also|daher|sagen wir also] [um|] {time:<clock>}
+  2* [der Film|das Konzert|die Vorstellung|unser Zug] [beginnt|startet|geht] um <at_time>, [deshalb|also|daher] [einen Tisch|bitte|] um {time:<at_time>}
 order_item: |
   ^{number:[ein|eine|einen|<few>|<few>|1]} [|{size}] {product} [|||mit {option}|mit {option} und {option}|ohne {-option}|mit {option}, aber ohne {-option}|mit {option}, {option} und {option}|bitte keine {-option}]
   0.3* ^{product} [mit {option}|ohne {-option} und {-option}]

@@ -3,6 +3,8 @@
 no_good: |
   [geht nicht|geht leider nicht|geht gar nicht|passt nicht|passt uns nicht|passt mir leider nicht|ist schlecht|ist ganz schlecht|klappt nicht|fällt aus|fällt flach|ist ungünstig|kommt nicht in Frage|wird nichts|ist unmöglich|scheidet aus|wird schwierig|ist blöd|lieber nicht|bitte nicht|auf keinen Fall|eher nicht|nicht]
   [haut nicht hin|geht sich nicht aus|ist nicht drin|können wir vergessen|kannste streichen|ist raus|ist nix|passt überhaupt nicht|geht bei mir nicht|ist nicht machbar|funktioniert nicht|ist keine Option|wäre schlecht|ist doof|ist eher ungünstig|klappt doch nicht|geht nimmer|passt ned|ist ausgeschlossen|geht auf keinen Fall|ist leider nicht möglich|passt mir so gar nicht|kommt nicht infrage|ist nicht so gut]
+  [haut|kommt|geht sich|passt|klappt|funktioniert|geht] [bei mir|bei uns|leider|zeitlich|diesmal|so] [nicht hin|nicht|gar nicht|nicht aus|nicht so recht]
+  0.5* [kann ich vergessen|bringt mir nichts|nützt uns nichts|hilft mir nicht|ist bei uns dicht|ist schon verplant|ist belegt bei mir|geht schief|scheidet leider aus|ist Mist]
 good: |
   [geht|passt|wäre gut|wäre besser|wäre super|ginge|ist okay|klappt|wäre uns lieber|schon]
   [würde gehen|würde passen|wäre prima|hingegen schon|ginge aber|wäre möglich|ist besser|passt eher|wäre mir recht|geht klar|dagegen gern|ist in Ordnung]
@@ -12,6 +14,8 @@ instead_ask: |
 never: |
   [nicht|nicht|bitte nicht|bloß nicht|auf keinen Fall|nur nicht|lieber nicht|alles außer|nein, nicht|keinesfalls]
   0.7* [auf gar keinen Fall|ja nicht|aber nicht|möglichst nicht|besser nicht|eher nicht|doch nicht|ungern|nee, nicht|bitte nur nicht|alles, nur nicht|Hauptsache nicht]
+feast: |
+  [Silvester|Silvester|Heiligabend|Weihnachten|Ostern|Pfingsten|Neujahr|Karfreitag|Ostermontag|Himmelfahrt|Fronleichnam|Muttertag|Valentinstag|Nikolaus|Allerheiligen|Rosenmontag]
 frame.rejected: |
   5* <never> {-value}
   5* {-value} <no_good>
@@ -52,6 +56,7 @@ frame.any: |
 busy: |
   [kann ich nicht|können wir nicht|kann ich leider nicht|habe ich keine Zeit|muss ich arbeiten|bin ich verhindert|sind wir im Urlaub|bin ich nicht da|habe ich schon was vor|schaffe ich es nicht|schaffen wir nicht|bin ich unterwegs|geht es nicht|passt es nicht|habe ich einen Termin|sind wir schon verplant]
   [hab ich Spätschicht|bin ich beim Arzt|haben wir Besuch|ist mein Mann auf Dienstreise|hat meine Frau Dienst|sind wir auf einer Hochzeit|bin ich noch im Büro|kann keiner|kann meine Schwester nicht|haben wir keinen Babysitter|sind wir verreist|geht bei uns gar nichts|hab ich Training|klappt es leider nicht|sind wir weg|kriege ich nicht hin|will ich nicht|passt's mir nicht|sitze ich noch im Zug|können die anderen nicht]
+  0.7* [sitze ich|bin ich|stecke ich|stehe ich|sind wir] [noch|leider|] [in der Arbeit|im Meeting|in der Uni|im Stau|beim Sport|auf der Autobahn|in der Praxis|im Flieger|im Laden]
 too: |
   [ist|wäre|ist uns|ist mir|ist leider|ist doch|wird] [|viel|etwas|ein bisschen|echt] zu [früh|spät|spät|knapp]
   0.6* [ist mir ehrlich gesagt|finde ich|ist für uns|ist dann doch|wär|ist für die Kleinen|is|scheint mir] [|bisschen|deutlich|a bissl|eindeutig|einen Tick] zu [früh|spät|eng|stressig]
@@ -112,6 +117,10 @@ rejected.turn: |
   [<?party_size>|]wir sind [keine|doch keine|gar nicht] {-party_size:<counted_people>}[|, nur {party_size:<several>}]
   [Sie haben {-party_size:<counted_people>} notiert, wir sind aber {party_size:<several>}|da steht {-time:<clock>}, richtig ist {time:<clock>}|in der Bestätigung steht {-date}, das stimmt nicht]
   2* [der Name ist|ich heiße|auf den Namen] [<family_alone>[,| und] nicht {-person_name:{-family_name}}|nicht {-person_name:{-family_name}}, sondern <family_alone>]
+  3* <?time>[um|] {-time:<at_time>}[?|,|...] [Da|da|Puh, da|Nee, da] <busy>
+  2* <?date><no_day>[?|,] [Da|da|Hm, da|Oh, da] <busy>
+  3* <no_day> [<no_good>|<busy>], [haben Sie|hätten Sie|habt ihr|gibt es|ist] [denn|vielleicht|] <on_day> [was|etwas|noch was frei|einen Tisch]
+  [mit|für] {-date:<weekday>} [ist mir nicht geholfen|kann ich mich nicht anfreunden|sehe ich schwarz][|, <instead_ask> <on_day>]
 unrejected.turn: |
   4* [<?date>|][warum nicht|wieso nicht|geht nicht|nein,|nee,|nein, lieber|ginge nicht auch|kein Problem, dann] <on_day>
   4* [<?time>|][haben Sie nicht|geht es nicht|warum nicht|nein,|ist nicht noch was] um {time:<at_time>} [||frei]
@@ -127,6 +136,10 @@ unrejected.turn: |
   2* [nichts lieber als|ich habe nichts gegen|nichts spricht gegen|kein Thema,|macht nichts, dann] [{date}|{time:<clock>}]
   2* [nicht vergessen|vergiss nicht|damit ich es nicht vergesse][:|,] <when.phrase>
   [<?time>|]{time:<clock>} [ist gar nicht so schlecht|macht uns nichts aus|ist überhaupt kein Thema|passt doch, nicht wahr]
+  6* [<?date>|||]<on_day> [sind wir|bin ich|haben wir|habe ich|hätten wir|kommen wir] [in der Nähe|in Ihrer Gegend|zu Besuch|vor Ort|in {place}|frei|Zeit|Urlaub|etwas zu feiern|Hochzeitstag|im Lande|Gäste da] [und möchten bei Ihnen essen|und würden gern kommen|und bräuchten einen Tisch|, geht da was|und wollen vorbeischauen|, das würde passen|]
+  3* [<?time>|][um|] {time:<clock>} [sind wir da|hätten wir Zeit|kann ich|schaffen wir|können wir gut|bin ich frei|schaffe ich locker|sind wir so weit]
+  4* [für|um|auf|] {time:<clock>}[| bitte| bitte], [|für|wir sind] {party_size:[<counted_people>|<together>]}
+  2* [für|am|] {date}[| bitte], [|für|wir sind] {party_size:[<counted_people>|<together>]}
 move: |
   [verschieben|verschieben|verlegen|ändern|umbuchen|legen]
 changed.turn: |
@@ -164,6 +177,9 @@ changed.turn: |
   [bitte|] von {~party_size:<several>} auf {party_size:[<several>|<counted_people>]} [aufstocken|verkleinern|runter|hoch|]
   [stell den Wecker|ändere die Erinnerung|verschiebe den Alarm] von [{~time:<at_time>} auf {time:<clock>}|{~date} auf {date}]
   <?given_name>{~person_name:{~given_name}}<repair> <given_alone>
+  5* [wir würden|ich möchte|wir möchten|ich würde|wir wollen|kann ich] [gern|lieber|jetzt|] [statt|anstatt|anstelle von] [[am|] {~date:[<weekday>|morgen|heute|<month_day>]} <on_day>|[um|] {~time:<clock>} um {time:<at_time>}] [kommen|reservieren|essen|buchen]
+  2* aus [den|unseren|] {~party_size:[<several>|<counted_people>]} [sind|werden|wurden] [jetzt|nun|leider|inzwischen|] {party_size:[<several>|<counted_people>]} [geworden|]
+  2* [machen Sie|mach|machen wir] [bitte|doch|] [{party_size:[<several>|<counted_people>]}|{time:<clock>}|{date:<weekday>}] [draus|daraus]
 indifferent.turn: |
   4* <?time>{*time:[<dont_mind>|<dont_mind>|egal wann|jederzeit|wann immer|irgendwann]} [|||es passt]
   4* <?date>{*date:[<dont_mind>|<dont_mind>|egal wann|jeder Tag|irgendwann|egal welcher Tag]} [|||passt]
@@ -206,3 +222,9 @@ qualified.turn: |
   2* [wir verspäten uns um|wir kommen etwa|es wird|ich komme] {time:[<1-4>0 Minuten|zehn Minuten|eine halbe Stunde|15 Min]} [später|]
   2* [können Sie|bitte|kann man] [das|alles|<booking>] [um|] [{time:[eine Stunde|30 Minuten|eine Viertelstunde]}|{date:[einen Tag|zwei Tage|eine Woche]}] [vorziehen|nach vorne legen|nach hinten verlegen|später legen|früher machen]
   [lieber|geht auch|dann] {date:[am Tag danach|einen Tag davor|die Woche drauf|am Tag vorher]}
+  6* [<?time>|<?time>|][vor|nach|bis] {time:<at_time>} [geht es nicht|geht nichts|können wir nicht|kann ich nicht|klappt es nicht|schaffe ich es nicht|packen wir es leider nicht|ist es schlecht|muss ich arbeiten|ist zu früh|wird das nichts]
+  2* [<?date>|][vor|vor dem|bis|bis zum|nach dem] {date:<calendar_day>} [geht es nicht|kann ich nicht|sind wir im Urlaub|klappt es leider nicht|bin ich verreist]
+  5* [<?time>|<?time>|][ab|nach|bis|vor] {time:<at_time>} [ist uns alles recht|geht alles|können wir|hätten wir Zeit|bin ich frei|passt es immer|sind wir offen|jederzeit|ist es egal|wäre gut]
+  4* [wir wären|wir kämen|wir würden|ich wäre|dürfen wir|könnten wir] [gern|lieber|doch|] {time:[eine Stunde|eine halbe Stunde|<1-4>0 Minuten|eine Viertelstunde|zwei Stunden] [eher|früher|später]} [da|kommen|dort|anfangen|da sein]
+  3* [bitte|alles|den Tisch|einfach|] [um|] [{time:[eine Stunde|eine halbe Stunde|<1-4>0 Minuten]}|{date:[einen Tag|eine Woche]}] [nach hinten|nach vorne|vor|nach hinten legen|nach vorn schieben]
+  2* [und|doch|] noch {party_size:[eine Person|einer|<few> Personen|<few> Leute]} [|mehr|dazu|bitte]

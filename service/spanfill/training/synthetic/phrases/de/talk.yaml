@@ -69,6 +69,9 @@ decoy: |
   3* [ich bin|wir sind|hier ist|das ist] [begeistert|enttäuscht|fertig|zufrieden|Touristen|Nichtraucher|Rentner|gespannt|ratlos|laut|dringend|eine Firma|der Lieferant|die Praxis|wunderbar|zu Fuß|im Stress|flexibel beim Essen]
   2* [ich hab nur eine Frage|ein Problem gibt es noch|einer muss ja fahren|in erster Linie|zweitens|auf ein Neues|nur eine Kleinigkeit|tausend Dank|hundertprozentig|ach du liebe Zeit|halb und halb|ein Viertel Rotwein|ein halbes Hähnchen|ein Achtel Weißwein|Achtung|so so|mach's gut]
   2* [die Tischnummer|der Rabattcode|die Rechnungsnummer|meine Durchwahl|die Hausnummer|meine PLZ] [ist|war|lautet] [<2-40>|<1000-99999>|SOMMER<10-25>]
+  3* [haben Sie|ist|hat die Küche|ist die Bar] [bis|ab|schon ab|noch bis] <17-23> Uhr [geöffnet|offen|auf]
+  3* [|danke,|super,|tschüss,|alles klar,] bis [morgen|später|nachher|gleich|dann|heute Abend|demnächst][|!]
+  2* [guten Tag|hallo|danke|vielen Dank|auf Wiederhören,] [Frau|Herr] <german_family>
 non_answer: |
   [weiß ich noch nicht|keine Ahnung|muss ich nachschauen|ich frage kurz meine Frau|das steht noch nicht fest|bin nicht sicher|sage ich später|wozu brauchen Sie das|das möchte ich nicht sagen|hab ich doch schon gesagt]
   [kann ich noch nicht sagen|das hängt vom Wetter ab|kommt drauf an|schwer zu sagen|mal sehen|müssen wir noch klären|puh, gute Frage|das entscheidet meine Chefin|weiß nicht genau|k.A.|hab ich vergessen|ist noch offen|da muss ich passen|die Zusagen fehlen noch]

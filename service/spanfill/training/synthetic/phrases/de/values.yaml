@@ -100,12 +100,15 @@ counted_people: |
   4* <few> Erwachsene[ und| und|,| mit| plus] [<few> Kinder|ein Kind|1 Kind|ein Baby]
   3* [<several> [Köpfe|Nasen|Kollegen|Freunde|Damen|Esser|Teilnehmer|Persone|pax|Erw.]|<2-12>P|<several> Personen]
   2* [<few> Große und <few> Kleine|ein Erwachsener und <few> Kinder|<few> Erw. + <few> Kinder|<few> Kinder und <few> Erwachsene|<several> plus <1-3>|<few> Erwachsene, ein Kind und ein Baby]
+  2* <several> [Gedecke|Sitzplätze|Stühle|Mitarbeiter|Leutchen|Mädels|Senioren|Besucher]
 described_people: |
   8* <together>
   4* [meine Frau|mein Mann|meine Freundin|mein Freund|meine Eltern|ein Kollege|meine Tochter|meine Schwester|<few> Freunde] und [ich|ich|mich]
   2* [ich|mich] [und|plus] [meine Frau|mein Mann|meinen Mann|<few> Freunde|<few> Kollegen|meine <w2-3> Kinder]
   1.5* [nur ich|nur mich|ich allein|alleine|uns zwei|wir beide|zwei Paare]
   2* [zu <2-9>|zu <3-8>.|zu elft|ein Paar|drei Pärchen|ein Dutzend|meine Frau, ich und [unsere|] <w2-3> Kinder|ich mit <few> Freundinnen|wir zwei|uns beide|eine <w3-6>köpfige Familie]
+  4* [nur|bloß|lediglich|erstmal nur] [ich|mich|wir zwei|wir beide|uns beide|ich selbst]
+  4* [wir beide|wir zwei|wir drei|uns beide|uns drei|wir vier|ein Dutzend|ein halbes Dutzend|zwei Dutzend|ich alleine|wir zwei und das Baby|wir beide und ein Kind]
 number: |
   8* <1-12>
   6* <w2-20>
