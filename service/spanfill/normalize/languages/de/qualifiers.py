@@ -220,7 +220,9 @@ phrases(
         "[<person>|<unit>] (reduzieren|verringern|verkürzen|senken)": _WEAK_LESS,
     },
 )
-phrases("party_size_before", {"(kommt|kommen|bringe|bringen) [doch] noch|^ [und|doch] noch": _WEAK_MORE})
+phrases(
+    "party_size_before", {"(kommt|kommen|bringe|bringen) [doch] noch|^ [und|doch] noch": _WEAK_MORE}
+)
 phrases("party_size_before", {"minus": _LESS})
 phrases("after_all", "[leider|doch|noch|jetzt|kurzfristig] [leider|doch|noch|nun]")
 phrases(
