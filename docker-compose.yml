@@ -4,7 +4,7 @@ name: spanfill
 services:
   spanfill:
     build: .
-    image: spanfill:0.1.0
+    image: spanfill:0.2.0
     restart: unless-stopped
     deploy:
       replicas: 2

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from spanfill.pipeline import Extractor, load
     from spanfill.schema import Candidate, Extraction, FilledSlot, Mention, TurnWarning
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 
 # ONNX Runtime reads this as it is imported, and any module that imports it comes after this one.
 os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")

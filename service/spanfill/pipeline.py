@@ -14,6 +14,7 @@ from spanfill.hearing import Listener
 from spanfill.model import FoundMention, Models, TrainedDomain, shipped_models
 from spanfill.normalize import Context, type_names, warm_up
 from spanfill.normalize.decoding.readers import prepare_catalogue
+from spanfill.normalize.measures import prepare_measures
 from spanfill.request_slots import slots_for, warnings_for
 from spanfill.rivals import settle
 from spanfill.schema import Extraction, Scalar, Turn
@@ -178,6 +179,7 @@ class Extractor:
             context = self.context(None, None, None, name)
             for slot in domains[name].domain.slots.values():
                 prepare_catalogue(slot, context)
+                prepare_measures(slot, context)
 
 
 def load(

@@ -4,6 +4,8 @@ import re
 import shutil
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -11,6 +13,7 @@ import pytest
 import spanfill
 from spanfill import SpanfillError
 from spanfill.domain import Domain
+from spanfill.model import Models
 from spanfill.model.manifest import read_manifest
 from spanfill.training import store
 from spanfill.training.recipe import Recipe
@@ -193,3 +196,24 @@ def test_the_command_reads_several_files_and_ends_with_held_aside_scores(tmp_pat
     assert "too few turns to trust" in done.stdout
     (provenance,) = spanfill.load(tmp_path / "m").models.domains["nursery"].provenance
     assert (provenance["sources"], provenance["turns"]) == (["a.jsonl", "b.jsonl"], len(TURNS))
+
+
+@pytest.mark.parametrize("exists", [True, False])
+def test_two_commands_that_create_one_directory_lose_no_domain(trained, tmp_path, exists):
+    source, target = Models.open(trained).domains["nursery"], tmp_path / "new"
+    if exists:
+        target.mkdir()
+    together = threading.Barrier(4)
+
+    def save(name):
+        domain = source.domain.model_copy(update={"name": name})
+        record = source.record.model_copy(update={"domain": domain})
+        together.wait()
+        store.save_domain(
+            target, record, source.heads.weights, source.stored_encoder, template=trained
+        )
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(save, "abcd"))
+    assert Models.open(target).domains.keys() >= {*"abcd", "nursery"}
+    assert [path.name for path in tmp_path.iterdir()] == ["new"]

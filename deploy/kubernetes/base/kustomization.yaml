@@ -12,4 +12,4 @@ resources:
 images:
   # Set newName to where you pushed the image.
   - name: spanfill
-    newTag: 0.1.0
+    newTag: 0.2.0
