@@ -2,7 +2,8 @@
 
 import pytest
 
-from spanfill.filling import answer_fields, read_mentions
+from spanfill.filling import answer_fields
+from spanfill.hearing import Listener
 from spanfill.items import number_items
 from spanfill.model import FoundMention
 from spanfill.normalize import Context
@@ -84,7 +85,7 @@ def answer(utterance, *found, **fields):
     for slot, text, *rest in found:
         start = utterance.index(text)
         claims.append(FoundMention(slot, Span(start, start + len(text)), *rest))
-    mentions = read_mentions(claims, turn, SLOTS, Context.create())
+    mentions = Listener(turn, SLOTS, Context.create()).hear(claims, lambda _: [])
     fields = answer_fields(mentions, turn, SLOTS)
     return Extraction(domain="d", model_version="", warnings=[], **fields)
 
