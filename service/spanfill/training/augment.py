@@ -10,13 +10,14 @@ from spanfill.training.edges import Edges
 from spanfill.training.orders import crossed
 from spanfill.training.recipe import Recipe
 from spanfill.training.synthetic import frames
-from spanfill.training.synthetic.edits import splice, stands_alone, surround
+from spanfill.training.synthetic.edits import splice, stands_alone, surround, touches_span
 from spanfill.training.synthetic.labels import CALL_KINDS, KINDS
 from spanfill.training.synthetic.noise import roughen
 from spanfill.training.synthetic.speaker import Speaker
 from spanfill.turns import Label, LabelledTurn
 
 _STOP = re.compile(r"(?<=\w)(?<!\.\w)\.$")  # but not that of "p.m."
+_BEFORE, _AFTER = re.compile(r"(?<!\w)(\w{1,4} ){1,2}$"), re.compile(r" \w{4,}")
 _EVIDENT = ("date", "place", "choice", "text")  # types whose values show which slot they are for
 
 
@@ -41,6 +42,7 @@ class Augmenter:
         self._labelled = [name for name, own in self._with.items() if own]
         self._without = [turn.utterance for turn in turns if not turn.labels]
         self._values = {name: _values_of(name, own) for name, own in self._with.items()}
+        self._carriers = {name: _carriers(name, own) for name, own in self._with.items()}
         self._listed = {name: slot.wordings() for name, slot in domain.slots.items()}
         self._answerable = [n for n in domain.slots if self._values[n] or self._listed[n]]
         self._with_stances = [
@@ -53,8 +55,8 @@ class Augmenter:
         self._orders = [turn for turn in turns if not self._groups.keys().isdisjoint(turn.slots)]
         self._types = Counter(slot.type for slot in domain.slots.values())
 
-    def turns(self, count: int) -> list[LabelledTurn]:
-        """About `count` new turns."""
+    def turns(self, count: int, shown: Collection[str] = ()) -> list[LabelledTurn]:
+        """New turns: `count` and some more. The slots in `shown` get their stances elsewhere too."""
         recipe, speaker = self._recipe, self._speaker
         has_lists = any(self._slots[name].many for name in self._labelled)
         shares = {
@@ -62,12 +64,14 @@ class Augmenter:
             self._answer: 0.12 * (recipe.bare_answers and bool(self._answerable)),
             self._empty: 0.10 * recipe.empty_turns,
             self._corrected: 0.07 * (recipe.corrections and bool(self._labelled)),
-            self._framed: 0.22 * (recipe.corrections and bool(self._with_stances)),
             self._listing: 0.15 * (recipe.new_orders and has_lists),
             self._order: 0.3 * (recipe.new_orders and bool(self._orders)),
             self._long: 0.02 * (recipe.long_turns and bool(self._labelled)),
         }
         made = [make() for make, share in shares.items() for _ in range(round(count * share))]
+        for name in self._with_stances if recipe.corrections else ():
+            share = (0.03 if name in shown else 0.2) * min(1, 8 / len(self._with_stances))
+            made += [self._framed(name) for _ in range(round(recipe.extra_turns * share))]
         if recipe.noise:
             made = [_roughened(turn, speaker) if speaker.chance(0.6) else turn for turn in made]
         return made
@@ -123,15 +127,29 @@ class Augmenter:
             return turn
         return frames.reframed(turn, label, frame, lambda: self._value(name), self._speaker)
 
-    def _framed(self) -> LabelledTurn:
-        name = self._rng.choice(self._with_stances)
+    def _framed(self, name: str) -> LabelledTurn:
         (frame,) = self._rng.choices(list(frames.STANCE_FRAMES), [*frames.STANCE_FRAMES.values()])
         kind, noun = self._slots[name].type, re.sub(r"[\W_]+", " ", name).lower()
         evident = kind in _EVIDENT and (self._types[kind] == 1 or kind == "choice")
-        turn = frames.framed(
-            frame, name, noun, lambda: self._value(name), self._speaker, evident=evident
+        before, after = (
+            self._rng.choice(side) if side and self._speaker.chance(0.35) else ""
+            for side in self._carriers[name]
         )
-        return self._answer() if frames.repeats_a_value(turn) else turn
+        turn = frames.framed(
+            frame,
+            name,
+            noun,
+            lambda: self._value(name),
+            self._speaker,
+            evident=evident or bool(before and kind in _EVIDENT),
+        )
+        if frames.repeats_a_value(turn):
+            return self._answer()
+        for i, label in reversed(list(enumerate(turn.labels))):
+            if label.stance != "any" and (i == 0 or self._speaker.chance(0.5)):
+                start, end = label.span
+                turn = splice(splice(turn, end, end, after), start, start, before)
+        return turn
 
     def _order(self) -> LabelledTurn:
         first, second = (self._swapped(self._rng.choice(self._orders)) for _ in range(2))
@@ -204,3 +222,19 @@ def _values_of(name: str, turns: Sequence[LabelledTurn]) -> list[str]:
         for label in turn.labels
         if label.slot == name and label.stance != "any"
     ]
+
+
+def _carriers(name: str, turns: Sequence[LabelledTurn]) -> tuple[list[str], list[str]]:
+    """The words that often stand just before a slot's values ("from my "), and just after."""
+    seen: tuple[list[str], list[str]] = [], []
+    for turn in turns:
+        for start, end in (label.span for label in turn.labels if label.slot == name):
+            found = _BEFORE.search(turn.utterance, 0, start), _AFTER.match(turn.utterance, end)
+            for words, match in zip(seen, found, strict=True):
+                if match and not touches_span(turn, *match.span()):
+                    words.append(match[0].lower())
+                    words += [f"{match[0].lower().split()[-1]} "] * (words is seen[0])
+    before, after = (
+        [w for w, n in Counter(side).items() if n > 1 for _ in range(n)] for side in seen
+    )
+    return before, after

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from numpy.typing import NDArray
+from torch.nn.functional import pad
 
 from spanfill.model.crf import MOVES
 from spanfill.model.heads import SEVERAL, TRAITS, HeadGroup, Heads, Weights
@@ -26,6 +27,7 @@ def serving_weights(network: HeadNetwork, temperature: float = 1.0) -> Weights:
     last, last_bias = network.output_layer()
     floats = {name: getattr(network, name) for name in _AS_THEY_ARE}
     floats |= {"last": last / temperature, "last_bias": last_bias / temperature}
+    floats["prior"] = pad(network.prior, (0, len(FEATURES))) / temperature
     arrays: dict[str, NDArray[np.generic]] = {"first": first, "first_scales": scales}
     arrays[SEVERAL] = np.ones(len(first), bool)
     return arrays | {name: tensor.numpy().copy() for name, tensor in floats.items()}
@@ -44,7 +46,9 @@ def with_traits(weights: Weights) -> Weights:
     columns = [(0, 0), (0, 0), (0, len(TRAITS))]
     last, bias = (np.pad(weights[name], columns) for name in ("last", "last_bias"))
     bias[..., len(MOVES)] = _ALWAYS
-    return {**weights, "last": last, "last_bias": bias, SEVERAL: np.zeros(len(last), bool)}
+    prior = np.zeros((len(last), len(TRAITS), weights["first"].shape[1]), np.float32)
+    added = {"prior": prior, SEVERAL: np.zeros(len(last), bool)}
+    return {**weights, "last": last, "last_bias": bias, **added}
 
 
 @torch.no_grad()
@@ -57,6 +61,7 @@ def trainable(weights: Weights) -> HeadNetwork:
     network = HeadNetwork(slots, width, filters=(filters, arrays["second"].shape[-1]))
     state = {name: arrays[name] for name in _AS_THEY_ARE}
     state["first"], state["first_features"] = first.split([width, len(FEATURES)], 1)
+    state["prior"] = arrays["prior"][..., :width]
     for suffix in ("", "_bias"):
         moves, state[f"traits{suffix}"] = arrays[f"last{suffix}"].split(len(MOVES), -1)
         state[f"last{suffix}"] = moves @ network.to_moves.pinverse()
@@ -91,5 +96,8 @@ def heads_graph() -> bytes:
     windows = graph.op("Add", graph.op("Unsqueeze", places, [1]), np.arange(KERNEL))
     hidden = graph.op("Reshape", graph.op("Gather", padded, windows, axis=1), [0, 0, -1])
     hidden = silu(dense(hidden, "second", "second_bias"))
-    scores = dense(hidden, "last", "last_bias")
+    prior = graph.op("MatMul", weights("prior"), graph.op("Transpose", inputs))
+    prior = graph.op("Transpose", prior, perm=[0, 2, 1])
+    prior = graph.op("Pad", prior, [0, 0, len(MOVES), 0, 0, 0])
+    scores = graph.op("Add", dense(hidden, "last", "last_bias"), prior)
     return graph.finish(scores, "scores", ["slots", "subwords", len(MOVES) + len(TRAITS)])

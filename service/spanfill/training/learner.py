@@ -25,6 +25,7 @@ from spanfill.training.synthetic.labels import KINDS
 from spanfill.training.synthetic.speaker import Speaker
 from spanfill.turns import LabelledTurn
 
+_FLAGGED = 0.85  # of generated turns, the share that a head may treat as another dialect
 _AGREES = 0.4  # a starting head's F1 on a slot, above which its label means much the same
 
 
@@ -98,18 +99,22 @@ class Learner:
         # The user's own turns are repeated until they weigh against the made ones; a slip is not.
         repeats = max(1, round(count / 2 / max(1, len(turns))))
         rows = [_Row(turn, unlabelled) for turn in [*turns, *tidy * (repeats - 1)]]
-        for turn in Augmenter(self.domain, tidy, edges, recipe, speaker, literal).turns(count):
+        replayed = {name: starts[name] for name in self.slots if name in typed - literal}
+        labels = self._replayed(replayed, labelled)
+        # Generated turns show the stances of a type, but not those of a role such as the origin.
+        shown = [name for name, label in labels.items() if label in KINDS]
+        augmenter = Augmenter(self.domain, tidy, edges, recipe, speaker, literal)
+        for turn in augmenter.turns(count, shown):
             rows.append(_Row(turn, unlabelled & typed - set(turn.slots)))
 
-        replayed = {name: starts[name] for name in self.slots if name in typed - literal}
-        if labels := self._replayed(replayed, labelled):
+        if labels:
             others = set(self.slots) - labels.keys()
             wanted = recipe.generated_turns(len(turns), unlabelled=bool(unlabelled & typed))
             for turn, unknown in itertools.islice(synthetic_turns(labels, speaker), wanted):
                 fitted = without_closing_mark(edges.conform(turn)) if turns else turn
-                # Labels without stances hold no habit that these could go against.
+                # The user's labels hold no habit that a refusal or a decoy could go against.
                 ruled_out = not all(label.is_stated for label in turn.labels)
-                flagged = bool(turns) and not ruled_out and not speaker.chance(recipe.unflagged)
+                flagged = bool(turns and turn.labels) and not ruled_out and speaker.chance(_FLAGGED)
                 rows.append(_Row(fitted, others.union(unknown), flagged, sure=ruled_out))
 
         self.embed.prepare(row.turn.utterance for row in rows)

@@ -4,6 +4,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad, silu
 
+from spanfill.model.crf import MOVES
 from spanfill.model.heads import TRAITS
 from spanfill.model.tokenizer import FEATURES
 from spanfill.training.crf import EMITTED, emissions_to_moves
@@ -40,6 +41,9 @@ class HeadNetwork(nn.Module):
         self.traits = weights(second, len(TRAITS), 0)
         self.traits_bias = weights(1, len(TRAITS), 0)
         self.traits_bias.data[..., 0] = _STATED
+        # What the language says of traits, straight from the embeddings. It is the same for every
+        # slot and is never trained on a few turns, which would wear it away.
+        self.prior = nn.Parameter(torch.zeros(slots, len(TRAITS), width), requires_grad=False)
 
     def forward(self, batch: Batch) -> Tensor:
         """The CRF's moves and then the traits, as (slots, turns, subwords, MOVES + TRAITS)."""
@@ -61,7 +65,8 @@ class HeadNetwork(nn.Module):
         windows = torch.cat([padded[:, :, i : i + length] for i in range(KERNEL)], -1)
         hidden = silu(torch.baddbmm(self.second_bias, windows.flatten(1, 2), self.second))
         last, bias = self.output_layer()
-        return torch.baddbmm(bias, hidden, last).view(slots, turns, length, -1) * mask
+        prior = pad((self.prior @ batch.embeddings.flatten(0, 1).T).mT, (len(MOVES), 0))
+        return torch.baddbmm(bias + prior, hidden, last).view(slots, turns, length, -1) * mask
 
     def output_layer(self) -> tuple[Tensor, Tensor]:
         """The weights and the bias that give the moves and the traits."""

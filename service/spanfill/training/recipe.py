@@ -34,13 +34,11 @@ class Recipe:
 
     extra_turns: int = 1200
     step_scale: float = 1.0
-    generated_scale: float = 1.0
-    unflagged: float = 0.0
 
     def generated_turns(self, turns: int, *, unlabelled: bool) -> int:
         """How many generated turns join so many labelled ones: more, if a slot has only those."""
         share = 5.0 if unlabelled else 0.75
-        return round(self.generated_scale * (share * self.extra_turns + turns))
+        return round(share * self.extra_turns + turns)
 
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""

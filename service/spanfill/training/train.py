@@ -34,6 +34,7 @@ _DEFAULT_RECIPE = Recipe()
 # Encoders that earlier releases shipped. They go on serving, but new heads get today's.
 _SUPERSEDED = frozenset(["d7582291de67"])
 _SHARED_OFTEN = 0.05  # of a slot's labels; fewer on another slot's words are slips
+_SHARED_ENOUGH = 10  # labels
 
 
 @dataclass(frozen=True)
@@ -144,24 +145,18 @@ def _encoder_for(language: str, models: Models) -> StoredEncoder:
 def _sharing(turns: Sequence[LabelledTurn]) -> list[tuple[str, str]]:
     """The pairs of slots that are labelled on the same words more often than by mistake."""
     counts = Counter(label.slot for turn in turns for label in turn.labels)
+    # Edges that touch are a common slip. The very same words are seldom one.
     shared = Counter(
-        (min(one.slot, other.slot), max(one.slot, other.slot))
+        (min(one.slot, other.slot), max(one.slot, other.slot), one.span == other.span)
         for turn in turns
         for one, other in combinations(turn.labels, 2)
         if one.span.overlaps(other.span)
     )
     return [
-        (a, b) for (a, b), n in shared.items() if n >= _SHARED_OFTEN * min(counts[a], counts[b])
+        (a, b)
+        for (a, b, same), n in shared.items()
+        if n >= _SHARED_OFTEN * min(counts[a], counts[b]) or (same and n >= _SHARED_ENOUGH)
     ]
-
-
-def within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
-    """The turn as serving would see it, without slots that the domain lacks."""
-    return replace(
-        turn,
-        labels=tuple(label for label in turn.labels if label.slot in domain.slots),
-        requested_slots=tuple(name for name in turn.requested_slots if name in domain.slots),
-    )
 
 
 def _slots_to_train(

@@ -7,6 +7,7 @@ from random import Random
 from spanfill.errors import SpanfillError
 from spanfill.model import Models
 from spanfill.training.adaptation.corpus import Corpus, synthetic_sample
+from spanfill.training.adaptation.prior import add_prior
 from spanfill.training.adaptation.samples import Sample
 from spanfill.training.adaptation.sgd import OPEN_KINDS
 from spanfill.training.embedder import Embedder
@@ -54,6 +55,7 @@ def prime_encoder(
     with repeatable(seed):
         network = HeadNetwork(len(labels), embed.width, dropout=0.2)
         fit(network, examples, steps=_EPOCHS * turns // 32, learning_rate=4e-3, seed=seed)
+        add_prior(network, examples)
     save_starting_heads(directory, encoder, StartingHeads(labels, network.state_dict()).to_bytes())
 
 

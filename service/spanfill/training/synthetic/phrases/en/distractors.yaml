@@ -97,6 +97,7 @@ va.occasion: |
   [he's|she's|my boss is] retiring after [<20-45>|<w20-40>] years
   [we want|can we get|I'm bringing] [a number <2-9> balloon|a big <3-8>0 banner|a <2-4> tier cake|a <6-12> inch cake]
 va.cost: |
+  [do you still do|is there a|are you doing|have you got a|is it] [2 for 1|two for one|3 for 2|buy one get one|2-4-1] [cocktails|pizzas|deal|offer|on mains|drinks|]
   3* [is|was] the [set menu|tasting menu|buffet|brunch|carvery|lunch deal|early bird|steak|corkage|kids meal|afternoon tea] [still|really|only|] [<va.price>|<12-85>] [||a head|each|per person|pp]
   2* [I saw|your site says|the flyer said|I heard it's|the ad said|someone said it's|is it still] [<2-3>|<w2-3>] courses for [<va.price>|<15-45>]
   2* [I have|I've got|we have|can I use|we were given|do you accept] a [<va.price>|£<1-9>0|$<1-9>0|<1-9>0 pound|<1-9>0 dollar] [voucher|gift card|coupon|gift certificate|credit note|Groupon]
@@ -217,6 +218,8 @@ va.hours: |
   [is it|are you|does it get] [busy|loud|packed|quiet|rammed] [in the evenings|at weekends|at lunchtime|most nights|in summer]
   [is|do you serve] breakfast [all day|served late|every morning]
 va.calendar_word: |
+  [are you showing|will you have|do you show|can we watch] [the Six Nations|Formula 1|the Final Four|Channel 4|Saturday Night Live|Monday Night Football|the Big Ten game|League Two|the Ryder Cup]
+  [is it like|are you near|is it better than|are you part of|are you next to] [TGI Fridays|Ruby Tuesday|Five Guys|the Four Seasons|7-Eleven|Pier 39|Seven Dials|the Three Tuns|All Bar One|Ann Summers]
   3* [is the|how much is the|what comes with the|I love your|tell me about the|is there a vegan] [Sunday roast|Sunday lunch menu|Friday fish special|Taco Tuesday deal|Meatless Monday menu|Wing Wednesday offer|Christmas pudding|Christmas menu|Easter egg dessert|summer pudding|spring roll|midnight cake|After Eight sundae|Thanksgiving pie|Saturday Night cocktail] [||good|like|any good]
   2* [are you|is it|is this] [like|near|next to|part of|the same as|better than] [TGI Fridays|TGI Friday's|Ruby Tuesday|Friday's|Tuesday Morning|the Sun Inn|the Half Moon|the Rising Sun|May Fair|the March Hare|Noon Cafe|Day's Inn]
   2* [I read about you|you were reviewed|I saw the ad|there was a piece|I found the coupon] in [the Sunday Times|the Mail on Sunday|USA Today|the Evening Standard|Time Out|the Morning Star|the Saturday paper|the <month> issue]

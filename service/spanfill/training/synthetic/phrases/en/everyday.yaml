@@ -261,6 +261,7 @@ va.existing: |
   [please add|can you add|put] [a cake|a high chair|a note|2 high chairs] [to|on] [my|our] <va.c> [booking|table] <va.on>
   [no longer need|won't need|don't need] [the|our] table <va.for> [we booked|] <va.on>[,|] [please cancel|cancel it]
 va.naming: |
+  [<?person_name>|][my|] [first name|Christian name|given name|forename]['s| is|] {given_name}[,|, and| and] [my|] [second name|family name|other name]['s| is|] {family_name}
   5* [<?person_name>|<?person_name>|]<va.full>
   2* <?family_name><va.last>
   <?given_name><va.first>

@@ -2,6 +2,9 @@
 # The shared st. rules are in rejections.yaml and changes.yaml.
 
 frame.rejected: |
+  [there's no way I'm having|no way am I taking|I'm never having|I'm done with|I've gone off|I refuse to have|I won't have|don't use|don't give me|please don't pick|never again] {-value} [||again|this time]
+  {-value} [is too expensive|costs too much|is too far|is too small|is too big|is too slow|is overkill|is a bit much][,|, so] [{value}|{value} please|I'll take {value}|make it {value}]
+  {-value} [is not possible|is no good|isn't OK|is not good][,|, but|.] {value} [is possible|is good|is OK|is fine]
   10* <st.sorry> <st.no_value>
   <st.sorry> <st.no_value><st.then> <st.what_else>
   6* <st.sorry> <st.no_value><st.then> <st.yes_value>
@@ -104,6 +107,7 @@ st.value_not_value: |
   [forget|ignore|skip] {-value}[,|] [I want|just|it's] {value}
 
 frame.replaced: |
+  [upgrade|downgrade|bump|switch|move] [me|us|it|that] from {~value} to {value}
   6* <st.can_you> <st.change> [it|that|the <slot_name>|my <slot_name>|] from {~value} to {value}<st.please>
   3* <st.can_you> <st.change> {~value} to {value}<st.please>
   2* <st.can_you> <st.change> [it|the <slot_name>] to {value} from {~value}
@@ -160,6 +164,7 @@ frame.replaced: |
   {~value}[,|.] [Sorry|Oops|No][,|] [wrong one|wrong <slot_name>|autocorrect|I misspoke|I got that wrong][,|.] {value}
 
 frame.any: |
+  2* <?value> {*value:[whichever|whatever|anything]} [you have|you've got|there is|is left|is quickest|has space|comes first|you think|is nearest|costs less|works best]
   5* <st.meh> {*value:any <slot_name>} [||<st.good>|will do|at all|you like|you have|is fine by me]
   3* <?value> <st.meh> {*value:<st.dont_mind>}[|||, really|, thanks| to be honest]
   3* <?value> <st.meh> {*value:[whichever|whatever|anything|any|either|any of them|either one|any one|any of those]} [||is fine|works|will do|you like|you've got|is easiest|is available|is cheapest|you recommend]

@@ -120,6 +120,7 @@ st.extra: |
   5* [<few>|one|1]
   <6-10>
 st.relative_party: |
+  {party_size:[one|<few>]} [of our party|of the group|of us|of my guests|of them] [have dropped out|can't come|has cancelled|can no longer make it|won't be coming|have pulled out]
   4* [|we have|there'll be|we've got|I'm bringing|can we bring|make it|it's|room for] {party_size:[<st.extra> [more|extra]|<few> [more people|extra people|more guests|additional guests]|one [more|extra] person]}<st.please>
   4* <st.can_you> add {party_size:[<st.extra>|<few> people|<st.extra> more|one person|another person|<few> more people|another <few>|<few> guests]} [||to the booking|to our table|to <st.the_booking>]
   3* {party_size:[one|one person|one of us|1 guest|one of our group]} [has dropped out|dropped out|can't come|can't make it|has cancelled|is ill|isn't coming any more|pulled out]
