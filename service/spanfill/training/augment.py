@@ -56,7 +56,7 @@ class Augmenter:
         self._types = Counter(slot.type for slot in domain.slots.values())
 
     def turns(self, count: int, shown: Collection[str] = ()) -> list[LabelledTurn]:
-        """New turns: `count` and some more. The slots in `shown` get their stances elsewhere too."""
+        """About `count` new turns, and stances for each slot: fewer for those already `shown`."""
         recipe, speaker = self._recipe, self._speaker
         has_lists = any(self._slots[name].many for name in self._labelled)
         shares = {

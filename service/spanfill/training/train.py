@@ -159,6 +159,15 @@ def _sharing(turns: Sequence[LabelledTurn]) -> list[tuple[str, str]]:
     ]
 
 
+def within(domain: Domain, turn: LabelledTurn) -> LabelledTurn:
+    """The turn as serving would see it, without slots that the domain lacks."""
+    return replace(
+        turn,
+        labels=tuple(label for label in turn.labels if label.slot in domain.slots),
+        requested_slots=tuple(name for name in turn.requested_slots if name in domain.slots),
+    )
+
+
 def _slots_to_train(
     domain: str, prints: dict[str, str], old: TrainedDomain | None, only: Collection[str] | None
 ) -> list[str]:
