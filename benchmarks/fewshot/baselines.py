@@ -9,8 +9,7 @@ from benchmarks.fewshot.bert import WIDTH, bert_embeddings, bert_tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import dropout, pad, silu
 
-from spanfill.model import FoundSpan
-from spanfill.model.crf import span_probabilities
+from spanfill.model import FoundSpan, crf
 from spanfill.model.tokenizer import FEATURES, Subwords
 from spanfill.training.crf import EMITTED, LAST, ONLY, emissions_to_moves, part_scores
 from spanfill.training.examples import Batch, Example, make_example
@@ -80,12 +79,17 @@ class CnnCrf(nn.Module):
         return hidden @ self.to_moves * mask
 
 
+def _staying_after(moves: Tensor) -> Tensor:
+    """At each subword, what the rest of the turn adds to a span that ends there."""
+    after = pad(moves[..., 2:, 5], (0, 2))[..., : moves.shape[-2]]
+    return after.flip(-1).cumsum(-1).flip(-1)
+
+
 def one_span_loss(moves: Tensor, batch: Batch) -> Tensor:
     """The negative log-likelihood under the paper's CRF, which allows one span at most."""
     scores = part_scores(moves, *batch.boundaries)
     _, only, first, middle, last = scores.unbind(-1)
-    after = pad(moves[:, :, 2:, 5], (0, 2))[..., : moves.shape[2]]
-    tail = after.flip(-1).cumsum(-1).flip(-1)  # at i: staying AFTER, once a span ends at i
+    tail = _staying_after(moves)
     inside = middle.cumsum(-1)
     longer = (first - inside).logcumsumexp(-1)[..., :-1] + (inside - middle + last + tail)[..., 1:]
     total = pad(torch.cat([only + tail, longer], -1), (0, 1)).logsumexp(-1)  # "no span" scores 0
@@ -172,12 +176,12 @@ def predict(network: CnnCrf, examples: list[Example], slots: list[str]) -> Predi
         for row, i in enumerate(chosen):
             subwords = examples[i].subwords
             own = moves[:, row, : len(subwords)]
-            probabilities = span_probabilities(
-                own, subwords.is_start, subwords.is_end, np.zeros(len(slots), bool)
-            )
-            for slot, chances in zip(slots, probabilities, strict=True):
-                first, extra = divmod(int(chances.argmax()), chances.shape[1])
-                if (best := float(chances[first, extra])) > 1 - chances.sum():
-                    begin, end = subwords.pieces[first].start, subwords.pieces[first + extra].end
+            parts = crf.part_scores(own, subwords.is_start, subwords.is_end)
+            parts[1::2] += _staying_after(torch.from_numpy(own)).numpy()
+            for slot, weights in zip(slots, crf.part_weights(parts), strict=True):
+                spans = crf.likely_spans(weights, several=False, floor=1e-9)
+                best, first, last = max(spans, default=(0, 0, 0))
+                if best > 1 - sum(span[0] for span in spans):
+                    begin, end = subwords.pieces[first].start, subwords.pieces[last].end
                     predictions[i][slot] = FoundSpan(begin, end, best)
     return predictions

@@ -7,11 +7,24 @@ import numpy as np
 import pytest
 import torch
 
-from spanfill.model.crf import MAX_SPAN_SUBWORDS, MOVES, span_probabilities
+from spanfill.model.crf import (
+    MAX_SPAN_SUBWORDS,
+    MOVES,
+    best_scores,
+    likely_spans,
+    part_scores,
+    part_weights,
+)
 from spanfill.training import crf
 from spanfill.training.crf import EMITTED, emissions_to_moves, log_likelihood
 
-ONE, SEVERAL = np.array([False]), np.array([True])
+ONE, SEVERAL = False, True
+
+
+def decode(moves, is_start, is_end, several, floor=1e-12):
+    (weights,) = part_weights(part_scores(moves[None], is_start, is_end))
+    spans = likely_spans(weights, several=several, floor=floor)
+    return {(first, last): chance for chance, first, last in spans}
 
 
 def enumerate_paths(moves, is_start, is_end, pattern):
@@ -47,9 +60,16 @@ def test_decoding_agrees_with_enumeration_of_all_paths(length, seed, several, pa
     expected = Counter()
     for spans, chance in enumerate_paths(moves, is_start, is_end, pattern).items():
         expected.update(dict.fromkeys(spans, chance))
-    decoded = span_probabilities(moves[None], is_start, is_end, several)[0]
-    for (first, extra), chance in np.ndenumerate(decoded):
-        assert chance == pytest.approx(expected[first, first + extra], abs=1e-4)
+    assert decode(moves, is_start, is_end, several) == pytest.approx(expected, abs=1e-5)
+
+
+@TURNS
+def test_the_best_score_is_that_of_the_likeliest_span(length, seed):
+    moves, is_start, is_end = random_turn(length, seed)
+    paths = enumerate_paths(moves, is_start, is_end, "O*(BI*)?O*")
+    nothing = paths.pop(())
+    (best,) = best_scores(part_scores(moves[None], is_start, is_end))
+    assert best == pytest.approx(math.log(max(paths.values()) / nothing), abs=1e-2)
 
 
 @TURNS
@@ -67,25 +87,18 @@ def test_the_likelihood_of_a_padded_turn_agrees_with_enumeration(length, seed):
     assert chances == pytest.approx(list(paths.values()), abs=1e-4)
 
 
-def test_slots_of_both_kinds_decode_together_as_they_do_alone():
-    turns = [random_turn(6, seed)[0] for seed in range(3)]
-    edges, several = [np.ones(6, np.float32)] * 2, np.array([True, False, True])
-    together = span_probabilities(np.stack(turns), *edges, several)
-    for moves, flag, chances in zip(turns, several, together, strict=True):
-        assert np.array_equal(span_probabilities(moves[None], *edges, flag[None])[0], chances)
-
-
-def test_a_thousand_sure_spans_neither_overflow_nor_grow_the_table():
-    moves, everywhere = np.zeros((1, 2000, len(MOVES)), np.float32), np.ones(2000, np.float32)
-    moves[..., MOVES.index("begin")] = np.tile([30, -30], 1000)
-    moves[..., MOVES.index("begin_inside")] = -30
-    chances = span_probabilities(moves, everywhere, everywhere, SEVERAL)
-    assert chances.shape == (1, 2000, MAX_SPAN_SUBWORDS)
-    assert chances[0, :, 0] == pytest.approx(np.tile([1, 0], 1000), abs=1e-3)
+def test_a_thousand_sure_spans_do_not_overflow():
+    moves, everywhere = np.zeros((2000, len(MOVES)), np.float32), np.ones(2000, np.float32)
+    moves[:, MOVES.index("begin")] = np.tile([30, -30], 1000)
+    moves[:, MOVES.index("begin_inside")] = -30
+    expected = {(i, i): 1 for i in range(0, 2000, 2)}
+    assert decode(moves, everywhere, everywhere, SEVERAL, 0.01) == pytest.approx(expected)
 
 
 @pytest.mark.parametrize("several", [ONE, SEVERAL])
-def test_no_span_ends_past_a_long_turn_whatever_its_sums_come_to(several):
-    moves, everywhere = np.zeros((1, 2000, len(MOVES)), np.float32), np.ones(2000, np.float32)
-    moves[..., MOVES.index("begin")] = moves[..., MOVES.index("inside_inside")] = -30
-    assert span_probabilities(moves, everywhere, everywhere, several).sum() < 1e-6
+def test_a_span_is_never_longer_than_the_limit_however_well_it_scores(several):
+    moves, everywhere = np.full((2000, len(MOVES)), 5, np.float32), np.ones(2000, np.float32)
+    for is_end in (everywhere, np.float32([0] * 1999 + [1])):
+        spans = decode(moves, everywhere, is_end, several, 1e-20)
+        assert all(last - first < MAX_SPAN_SUBWORDS for first, last in spans)
+        assert all(0 < chance < 1.001 for chance in spans.values())

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 import torch
 
-from spanfill.model.crf import MOVES, span_probabilities
+from spanfill.model.crf import MOVES, likely_spans, part_scores, part_weights
 from spanfill.model.heads import HeadGroup, Heads
 from spanfill.training.examples import Batch, make_example
 from spanfill.training.fit import repeatable
@@ -50,15 +50,18 @@ def test_the_onnx_heads_agree_with_pytorch(embed, network, heads, requested):
     subwords, embeddings = embed(TEXT)
     scores = network(batch_of(embed, TEXT, requested=requested))[:, 0]
     moves, traits = scores.split(len(MOVES), -1)
-    chances = span_probabilities(
-        moves.numpy(), subwords.is_start, subwords.is_end, np.ones(len(SLOTS), bool)
-    )
+    weights = part_weights(part_scores(moves.numpy(), subwords.is_start, subwords.is_end))
+    chances = {
+        (row, first, last): chance
+        for row, own in enumerate(weights)
+        for chance, first, last in likely_spans(own, several=True, floor=0.01)
+    }
     found = heads.find_mentions(subwords, embeddings, requested)
     assert found
     for mention in found:
         row, (first, last) = SLOTS.index(mention.slot), subwords.covering(mention.span)
         stances = traits[row, first : last + 1, :-1].mean(0).softmax(0)
-        expected = chances[row, first, last - first] * stances[STANCES.index(mention.stance)].item()
+        expected = chances[row, first, last] * stances[STANCES.index(mention.stance)].item()
         assert mention.confidence == pytest.approx(expected, abs=0.05)
         assert mention.new_item == pytest.approx(traits[row, first, -1].item(), abs=0.3)
 

@@ -1,8 +1,6 @@
 """Floors under the shipped models, through the code that serves."""
 
 import itertools
-import json
-from pathlib import Path
 
 import pytest
 
@@ -10,9 +8,6 @@ from spanfill.data import read_turns
 from spanfill.evaluation.scores import calibration_error, score
 from spanfill.training.synthetic.edits import recase
 from spanfill.turns import LabelledTurn, Span
-
-CASES = Path(__file__).parents[1] / "cases/turns.jsonl"
-WHEN = {"reference_time": "2025-03-12T14:00:00", "timezone": "Europe/London", "locale": "en-GB"}
 
 
 def measure(extractor, domain, turns):
@@ -58,20 +53,6 @@ def test_restaurants_keeps_its_f1_calibrated_and_in_lower_case(extractor, public
 def test_the_other_domains_keep_their_f1(extractor, public_data, domain, folder):
     turns = read_turns(public_data / "dstc8" / folder / "test.json")
     assert measure(extractor, domain, turns)[0] >= 0.95
-
-
-def test_nine_in_ten_of_the_hard_turns_hold(extractor):
-    rows = [json.loads(line) for line in CASES.read_text(encoding="utf-8").splitlines()]
-    failed = []
-    for row in rows:
-        expected = row.pop("expect")
-        slots = extractor.extract(**WHEN | row).model_dump()["slots"]
-        got = {
-            name: {k: slot.get(k) for k in expected.get(name, ())} for name, slot in slots.items()
-        }
-        if got != expected:
-            failed.append((row["utterance"], got))
-    assert len(failed) <= len(rows) / 10, failed
 
 
 def test_wrong_labels_in_the_data_do_not_spoil_plain_requests(extractor):

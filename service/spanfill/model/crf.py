@@ -1,8 +1,12 @@
-"""Exact decoding of the span CRF, for all slots at once.
+"""Exact decoding of the span CRF.
 
-The tags run BEFORE* (BEGIN INSIDE* AFTER*)*. A path scores the sum of its spans' scores, which
-cumulative sums give all at once. Heads of format 1 allow one span at most.
+The tags run BEFORE* (BEGIN INSIDE* AFTER*)*, and a path scores the sum of its spans' scores. Heads
+of format 1 allow one span at most. Cumulative sums find every slot's best score at once. The few
+slots that have a chance then get a forward and a backward pass, which for a short turn is faster
+in plain Python than in NumPy.
 """
+
+from collections.abc import Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -12,67 +16,73 @@ MOVES = ("begin", "begin_inside", "begin_after", "inside_inside", "inside_after"
 
 MAX_SPAN_SUBWORDS = 48  # keeps the cost linear in the turn's length
 IMPOSSIBLE = -1e4
-# Where no span scores more, a second one has no chance, and the slot skips the forward pass.
-_NO_CHANCE = -9.0
+_HUGE = 1e150  # a ratio of weights stops here, so that two still multiply
 
 
-def span_probabilities(
-    moves: NDArray[np.float32],
-    is_start: NDArray[np.float32],
-    is_end: NDArray[np.float32],
-    several: NDArray[np.bool_],
+def part_scores(
+    moves: NDArray[np.float32], is_start: NDArray[np.float32], is_end: NDArray[np.float32]
 ) -> NDArray[np.float32]:
-    """The probability that each span is on the path, as (slots, first subword, length - 1).
+    """What a subword adds to a path as a span's first, only, middle or last one.
 
-    `moves` is (slots, subwords, MOVES). `several` says of each slot whether a span may follow one.
+    `moves` is (slots, subwords, MOVES), and the result (4, slots, subwords).
     """
-    slots, count, _ = moves.shape
-    longest = min(count, MAX_SPAN_SUBWORDS)
-    following = np.zeros((len(MOVES), slots, count + 1), np.float32)  # at i: the moves into i + 1
-    following[:, :, : count - 1] = moves.transpose(2, 0, 1)[:, :, 1:]
-    _, begin_inside, begin_after, middle, inside_after, _ = following[:, :, :count]
-    inside = moves[:, :, 3].cumsum(1)
-    begin = moves[:, :, 0] + (1 - is_start) * IMPOSSIBLE
-    tail = following[5, :, :0:-1].cumsum(1)[:, ::-1] + (1 - is_end) * IMPOSSIBLE
-    only, first, last = begin + begin_after + tail, begin + begin_inside, inside_after + tail
+    parts = np.zeros((4, *moves.shape[:2]), np.float32)
+    parts[:, :, :-1] = moves[:, 1:, 1:5].transpose(2, 0, 1)  # the move into the next subword
+    parts[:2] += moves[:, :, 0] + (1 - is_start) * IMPOSSIBLE
+    parts[1::2] += (1 - is_end) * IMPOSSIBLE
+    return parts
 
-    closing = np.full((slots, count + longest), -np.inf, np.float32)  # nothing ends past the turn
-    closing[:, :count] = inside + last
-    ends = np.arange(count)[:, None] + np.arange(longest)
-    # `take` keeps a slot's cells together, so that their sum does not depend on the other slots.
-    scores = closing.take(ends, axis=1)
-    scores += (first - inside - middle)[:, :, None]
-    scores[:, :, 0] = only
 
-    best = scores.max((1, 2))
-    top = np.maximum(best, 0)[:, None, None]  # "no span" scores 0
-    # The floor spares exp its slow path for tiny results.
-    weights: NDArray[np.float32] = np.exp(np.maximum(scores - top, -60))
-    weights /= weights.sum((1, 2), keepdims=True) + np.exp(-top)
-    if len(rows := np.flatnonzero(several & (best > _NO_CHANCE))):
-        before, after = _around(np.array([only, first, last, middle])[:, rows])
-        joint = after.take(ends + 1, axis=1, mode="clip") + scores[rows]
-        joint += (before[:, :-1] - before[:, -1:])[:, :, None]
-        weights[rows] = np.exp(np.maximum(joint, -60))
+def best_scores(parts: NDArray[np.float32]) -> NDArray[np.float32]:
+    """Each slot's highest score of one span. No span scores 0."""
+    first, only, middle, last = parts
+    inside = middle.cumsum(1)
+    scores = only.copy()
+    opened = np.maximum.accumulate(first - inside, 1)[:, :-1]
+    np.maximum(only[:, 1:], opened + inside[:, :-1] + last[:, 1:], out=scores[:, 1:])
+    best: NDArray[np.float32] = scores.max(1)
+    return best
+
+
+def part_weights(parts: NDArray[np.float32]) -> list[list[list[float]]]:
+    """The scores as factors, by slot and then by subword."""
+    weights: list[list[list[float]]] = (
+        np.exp(np.minimum(parts, 200), dtype=np.float64).transpose(1, 2, 0).tolist()
+    )
     return weights
 
 
-def _around(parts: NDArray[np.float32]) -> tuple[NDArray[np.float64], NDArray[np.float64]]:
-    """The log weight of all paths before each gap between subwords, and of all after it.
+def likely_spans(
+    weights: Sequence[Sequence[float]], *, several: bool, floor: float
+) -> list[tuple[float, int, int]]:
+    """One slot's spans that are likelier than `floor`: probability, first and last subword."""
+    # Forward. Both are relative to the weight of the paths that have no span open here.
+    opened = 0.0  # of the paths with one open
+    fresh = 1.0  # of those on which one may begin
+    steps = []
+    for first, only, middle, last in weights:
+        alone, ending, beginning = fresh * only, opened * last, fresh * first
+        total, going_on = 1 + alone + ending, beginning + opened * middle
+        steps.append((total, alone, ending, beginning / going_on if going_on else 0.0))
+        opened = min(going_on / total, _HUGE)
+        if not several:
+            fresh /= total
 
-    `parts` is (4, slots, subwords): a subword's score as a whole span, and as the first, the last
-    and a middle subword of one. Both results are (slots, subwords + 1).
-    """
-    _, slots, count = parts.shape
-    # A subword is a 2 x 2 matrix, from whether a span is open before it to whether one is after.
-    # The backward pass runs beside the forward one, as further slots.
-    steps = np.concatenate([parts, parts[[0, 2, 1, 3], :, ::-1]], axis=1, dtype=np.float64)
-    steps[0] = np.logaddexp(steps[0], 0)
-    states = np.zeros((count + 1, 2, 1, 2 * slots))
-    states[0, 1] = IMPOSSIBLE
-    matrices = steps.transpose(2, 0, 1).reshape(count, 2, 2, -1)
-    for step, state, result in zip(matrices, states, states[1:, :, 0], strict=False):
-        paths = step + state
-        np.logaddexp(paths[0], paths[1], result)
-    closed = states[:, 0, 0].T
-    return closed[:slots], closed[slots:, ::-1]
+    # Backward: the probabilities that no span is open after a subword, and that one is.
+    spans, closed, unclosed = [], 1.0, 0.0
+    for end in range(len(steps) - 1, -1, -1):
+        total, alone, ending, begins = steps[end]
+        closed /= total
+        alone, ending = closed * alone, closed * ending
+        if alone > floor:
+            spans.append((alone, end, end))
+        start, rest = end, ending
+        while rest > floor and start > max(0, end + 1 - MAX_SPAN_SUBWORDS):
+            start -= 1
+            if (chance := rest * steps[start][3]) > floor:
+                spans.append((chance, start, end))
+            rest -= chance
+        if several:
+            closed += alone + unclosed * begins
+        unclosed = unclosed * (1 - begins) + ending
+    return spans

@@ -1,12 +1,14 @@
 """A domain's heads, run fused: one pass over stacked weights serves every slot."""
 
+import math
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from itertools import compress, islice
 from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from spanfill.model.crf import MOVES, span_probabilities
+from spanfill.model.crf import MOVES, best_scores, likely_spans, part_scores, part_weights
 from spanfill.model.runtime import open_session
 from spanfill.model.tokenizer import Subwords
 from spanfill.turns import STANCES, Span, Stance
@@ -19,7 +21,8 @@ TRAITS = (*STANCES, "new_item")
 SEVERAL = "several"  # the array that says of each head whether it finds more than one span
 
 _CELLS_AT_ONCE = 4096  # slots x subwords; bounds the memory of a long turn in a wide domain
-_IN_THE_RUNNING = 0.01  # a less likely span takes no part in choosing mentions
+_NO_MENTION, _NO_DOUBT = -2.0, -9.0  # a slot whose best span scores less is not decoded
+_IN_THE_RUNNING = 0.005  # a less likely span takes no part in choosing mentions
 _NEGLIGIBLE = 1e-20  # a runner-up below this is no legal span, or as good as none
 
 
@@ -42,13 +45,19 @@ class FoundMention(NamedTuple):
     runners_up: tuple[FoundSpan, ...] = ()
 
 
-class _Cell(NamedTuple):
-    """A span in subwords."""
+_Cell = tuple[float, int, int]  # a span's probability, and its first and last subword
 
-    chance: float
-    row: int
-    first: int
-    last: int
+
+class _Scored(NamedTuple):
+    """What one slot's head made of a turn."""
+
+    slot: str
+    several: bool
+    weights: list[list[float]]
+    traits: NDArray[np.float32]  # (subwords, TRAITS), or empty
+
+    def spans(self, floor: float) -> list[_Cell]:
+        return sorted(likely_spans(self.weights, several=self.several, floor=floor), reverse=True)
 
 
 class HeadGroup(NamedTuple):
@@ -67,7 +76,7 @@ class Heads:
         self.slots = tuple(slots)
         self.weights = weights
         self._fed = {name: array for name, array in weights.items() if name != SEVERAL}
-        self._several = np.asarray(weights.get(SEVERAL, np.zeros(len(slots))), bool)
+        self._several = set(compress(slots, weights.get(SEVERAL, ())))
         self._session = open_session(graph, threads=1)
         self._rows = {slot: row for row, slot in enumerate(slots)}
         self._peers = [frozenset(group.peers) for group in groups]
@@ -85,23 +94,19 @@ class Heads:
     ) -> list[FoundMention]:
         """What the heads find, in the order spoken. Each slot decides for itself."""
         found, pieces = [], subwords.pieces
-        for names, several, traits, chances in self._run(
-            subwords, embeddings, requested_slots, slots
-        ):
-            cells = _chosen(chances, several)
-            for cell, (stances, new_item) in zip(cells, _traits_of(cells, traits), strict=True):
-                stance = 0 if stances[0] >= 0.5 else stances.index(max(stances[1:]), 1)
+        for scored in self._run(subwords, embeddings, requested_slots, slots, _NO_MENTION):
+            chosen = _chosen(scored.spans(_IN_THE_RUNNING), several=scored.several)
+            ranked = scored.spans(_NEGLIGIBLE) if runners_up and chosen else []
+            for cell in chosen:
+                chance, first, last = cell
+                stance, sureness, new_item = _traits_of(scored.traits[first : last + 1].tolist())
                 others = tuple(
-                    FoundSpan(pieces[x.first].start, pieces[x.last].end, x.chance * stances[stance])
-                    for x in (_runners_up(cell, cells, chances, runners_up) if runners_up else ())
+                    FoundSpan(pieces[start].start, pieces[end].end, other * sureness)
+                    for other, start, end in _runners_up(cell, chosen, ranked, runners_up)
                 )
-                span = Span(pieces[cell.first].start, pieces[cell.last].end)
-                confidence = min(cell.chance * stances[stance], 1.0)  # float32 sums can pass 1
-                found.append(
-                    FoundMention(
-                        names[cell.row], span, confidence, STANCES[stance], new_item, others
-                    )
-                )
+                span = Span(pieces[first].start, pieces[last].end)
+                confidence = min(chance * sureness, 1.0)  # sums of floats can pass 1
+                found.append(FoundMention(scored.slot, span, confidence, stance, new_item, others))
         return sorted(found, key=lambda mention: mention.span.start)
 
     def doubt(
@@ -109,9 +114,9 @@ class Heads:
     ) -> dict[str, float]:
         """For each slot, about how many of its spans would be wrong or missing."""
         doubts = dict.fromkeys(self.slots, 0.0)
-        for names, _, _, chances in self._run(subwords, embeddings, requested_slots, None):
-            expected = np.minimum(chances, 1 - chances).sum((1, 2))
-            doubts.update(zip(names, expected.tolist(), strict=True))
+        for scored in self._run(subwords, embeddings, requested_slots, None, _NO_DOUBT):
+            chances = (cell[0] for cell in scored.spans(math.exp(_NO_DOUBT)))
+            doubts[scored.slot] = sum(min(chance, 1 - chance) for chance in chances)
         return doubts
 
     def _run(
@@ -120,10 +125,9 @@ class Heads:
         embeddings: NDArray[np.float32],
         requested_slots: Collection[str],
         slots: Sequence[str] | None,
-    ) -> Iterator[
-        tuple[Sequence[str], NDArray[np.bool_], NDArray[np.float32], NDArray[np.float32]]
-    ]:
-        """Some slots at a time: their names, which may repeat, their traits and their spans."""
+        least: float,
+    ) -> Iterator[_Scored]:
+        """The slots that have a span which scores more than `least`."""
         if not subwords:
             return
         inputs = np.concatenate([embeddings, subwords.features], axis=1)
@@ -135,10 +139,12 @@ class Heads:
             feed = {name: array[rows] for name, array in self._fed.items()}
             feed["inputs"] = inputs
             feed["requests"] = self._requests(requested_slots, names, rows)
-            (scores,), several = self._session.run(None, feed), self._several[rows]
-            moves, traits = scores[..., : len(MOVES)], scores[..., len(MOVES) :]
-            chances = span_probabilities(moves, subwords.is_start, subwords.is_end, several)
-            yield names, several, traits, chances
+            (scores,) = self._session.run(None, feed)
+            parts = part_scores(scores, subwords.is_start, subwords.is_end)
+            if live := [i for i, best in enumerate(best_scores(parts).tolist()) if best > least]:
+                for i, weights in zip(live, part_weights(parts.take(live, 1)), strict=True):
+                    name = names[i]
+                    yield _Scored(name, name in self._several, weights, scores[i, :, len(MOVES) :])
 
     def _rows_of(self, names: Sequence[str]) -> _Rows:
         rows = [self._rows[name] for name in names]
@@ -159,58 +165,43 @@ class Heads:
         return requests
 
 
-def _chosen(chances: NDArray[np.float32], several: NDArray[np.bool_]) -> list[_Cell]:
+def _chosen(cells: list[_Cell], *, several: bool) -> list[_Cell]:
     """The spans that are likelier than their rivals, and than nothing in their place."""
-    where = np.nonzero(chances > _IN_THE_RUNNING)
-    by_row: dict[int, list[_Cell]] = {}
-    for chance, row, first, extra in zip(
-        chances[where].tolist(), *(axis.tolist() for axis in where), strict=True
-    ):
-        by_row.setdefault(row, []).append(_Cell(chance, row, first, first + extra))
     chosen = []
-    for row, cells in by_row.items():
-        cells.sort(key=lambda cell: -cell.chance)
-        while cells:
-            best = cells[0]
-            if several[row]:
-                anything = sum(cell.chance for cell in cells if _overlap(cell, best))
-                cells = [cell for cell in cells if not _overlap(cell, best)]
+    while cells:
+        best, anything, apart = cells[0], 0.0, []
+        for cell in cells:
+            if several and not _overlap(cell, best):
+                apart.append(cell)
             else:
-                anything, cells = float(chances[row].sum()), []
-            if best.chance > 1 - anything:
-                chosen.append(best)
+                anything += cell[0]
+        if best[0] > 1 - anything:
+            chosen.append(best)
+        cells = apart
     return chosen
 
 
 def _overlap(one: _Cell, other: _Cell) -> bool:
-    return one.first <= other.last and other.first <= one.last
+    return one[1] <= other[2] and other[1] <= one[2]
 
 
-def _traits_of(
-    cells: Sequence[_Cell], traits: NDArray[np.float32]
-) -> Iterator[tuple[list[float], float]]:
-    """Each span's chance of each stance, from the mean of its subwords' scores, and of an item."""
-    if not cells or not traits.size:
-        return (([1.0, 0.0, 0.0, 0.0], 0.0) for _ in cells)
-    rows, firsts, lasts = np.array([cell[1:] for cell in cells]).T
-    sums, opening = traits.cumsum(1), traits[rows, firsts]
-    means = (sums[rows, lasts] - sums[rows, firsts] + opening) / (lasts - firsts + 1)[:, None]
-    weights = np.exp(means[:, :-1] - means[:, :-1].max(1, keepdims=True))
-    stances = weights / weights.sum(1, keepdims=True)
-    return zip(stances.tolist(), opening[:, -1].tolist(), strict=True)
+def _traits_of(rows: list[list[float]]) -> tuple[Stance, float, float]:
+    """A span's stance and its probability, by the mean of the subwords' scores; and `new_item`."""
+    if not rows[0]:
+        return "stated", 1.0, 0.0
+    *means, _ = (sum(column) / len(rows) for column in zip(*rows, strict=True))
+    top = max(means)
+    weights = [math.exp(mean - top) for mean in means]
+    total = sum(weights)
+    # The other stances all leave the slot empty, so they count together against "stated".
+    index = 0 if weights[0] >= total / 2 else weights.index(max(weights[1:]), 1)
+    return STANCES[index], weights[index] / total, rows[0][-1]
 
 
 def _runners_up(
-    cell: _Cell, chosen: Sequence[_Cell], chances: NDArray[np.float32], count: int
-) -> list[_Cell]:
+    cell: _Cell, chosen: Sequence[_Cell], ranked: Sequence[_Cell], count: int
+) -> Iterator[_Cell]:
     """The slot's next likeliest spans, but for those that belong to another of its mentions."""
-    others = [other for other in chosen if other.row == cell.row and other != cell]
-    own, ranked = chances[cell.row], list[_Cell]()
-    for index in (-own).argsort(axis=None, kind="stable"):
-        first, extra = divmod(int(index), own.shape[1])
-        each = _Cell(float(own[first, extra]), cell.row, first, first + extra)
-        if len(ranked) == count or each.chance <= _NEGLIGIBLE:
-            break
-        if each != cell and not any(_overlap(each, other) for other in others):
-            ranked.append(each)
-    return ranked
+    others = [other for other in chosen if other != cell]
+    rivals = (x for x in ranked if x[1:] != cell[1:] and not any(_overlap(x, y) for y in others))
+    return islice(rivals, count)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from dataclasses import dataclass
+from functools import lru_cache
 
 import numpy as np
 import sentencepiece
@@ -18,6 +19,7 @@ _PIECE = re.compile(rf"(?:[^\W\d_][{_MARKS}]*)+|\d+|[^\s{_INVISIBLE}]")
 _ACCENT = re.compile("[\u0300-\u036f]")
 
 FEATURES = ("alphanumeric", "numeric", "starts_word", "length", "capital", "is_start", "is_end")
+_REMEMBERED = 4096  # pieces, of up to _LONGEST characters
 _LONGEST = 16  # characters; the length feature stops growing here
 
 
@@ -59,37 +61,36 @@ class Tokenizer:
         self._model = sentencepiece.SentencePieceProcessor(model_proto=model)
         self._uncased, self._keeps_accents = config.uncased, config.accents
         self._unknown = [self._model.unk_id()]
+        self._remembered = lru_cache(_REMEMBERED)(self._piece)
 
     def split(self, utterance: str) -> Subwords:
         """Split any text, however long or odd."""
         ids: list[int] = []
         pieces: list[Span] = []
-        rows: list[tuple[float, ...]] = []
+        rows: list[bytes] = []
         previous_end = -1
         for match in _PIECE.finditer(utterance):
             text, piece = match[0], Span(*match.span())
-            # One character can decompose into 18, which would multiply the encoder's work.
-            piece_ids = self._encode(text)[: len(text) + 1]
-            alphanumeric, numeric = text[0].isalnum(), text.isdigit()
-            length, capital = min(len(text), _LONGEST) / 8, text[0].isupper()
-            starts_word, last = piece.start != previous_end, len(piece_ids) - 1
-            for i in range(last + 1):
-                first = i == 0
-                rows.append(
-                    (
-                        alphanumeric,
-                        numeric,
-                        first and starts_word,
-                        length,
-                        capital,
-                        first,
-                        i == last,
-                    )
-                )
-                pieces.append(piece)
+            split = self._remembered if len(text) <= _LONGEST else self._piece
+            piece_ids, features = split(text, piece.start != previous_end)
             ids += piece_ids
+            pieces += [piece] * len(piece_ids)
+            rows.append(features)
             previous_end = piece.end
-        return Subwords(ids, pieces, np.array(rows, np.float32).reshape(-1, len(FEATURES)))
+        table = np.frombuffer(bytearray().join(rows), np.float32)
+        return Subwords(ids, pieces, table.reshape(-1, len(FEATURES)))
+
+    def _piece(self, text: str, starts_word: bool) -> tuple[list[int], bytes]:
+        """A piece's subwords, and their features as float32."""
+        # One character can decompose into 18, which would multiply the encoder's work.
+        ids = self._encode(text)[: len(text) + 1]
+        alphanumeric, numeric = text[0].isalnum(), text.isdigit()
+        length, capital, last = min(len(text), _LONGEST) / 8, text[0].isupper(), len(ids) - 1
+        rows = [
+            (alphanumeric, numeric, i == 0 and starts_word, length, capital, i == 0, i == last)
+            for i in range(len(ids))
+        ]
+        return ids, np.array(rows, np.float32).tobytes()
 
     def _encode(self, text: str) -> list[int]:
         if self._uncased:
