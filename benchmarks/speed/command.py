@@ -13,7 +13,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.speed import (
     compare,
     int8,
+    languages,
     length,
+    release,
     report,
     slots,
     soak,
@@ -28,6 +30,8 @@ from spanfill import SpanfillError
 
 SECTIONS = {
     "compare": compare.measure,
+    "release": release.measure,
+    "languages": languages.measure,
     "slots": slots.measure,
     "length": length.measure,
     "throughput": throughput.measure,

@@ -32,6 +32,8 @@ def write_page(results: dict, page: Path) -> None:
 def tables(results: dict) -> str:
     writers = {
         "compare": lambda compare: _compare(compare, results.get("span_bert", {}).get("f1")),
+        "release": _release,
+        "languages": _languages,
         "int8": _int8,
         "slots": _slots,
         "length": _length,
@@ -109,10 +111,27 @@ def _compare(compare: dict, int8_bert_f1: float | None) -> str:
     )
 
 
+def _release(release: dict) -> str:
+    return (
+        "## Beside release 0.1\n\nA turn, to JSON, takes {now_ms:.2f} ms, and took "
+        "{released_ms:.2f} ms without mentions."
+    ).format(**release)
+
+
+def _languages(languages: dict) -> str:
+    times = languages["mean_ms"]
+    row = ["ms a turn", *(f"{each:.2f}" for each in times.values())]
+    return f"## Languages\n\n{markdown_table(['language', *times], [row])}"
+
+
 def _int8(int8: dict) -> str:
     rows = [[n, f"{int8[n]['f1']:.4f}", f"{int8[n]['mean_ms']:.2f}"] for n in ("int8", "fp32")]
     table = markdown_table(["encoder", "F1", "ms a turn"], rows)
-    which = "an adapted encoder" if int8["adapted"] else "the shipped encoder before adaptation"
+    which = (
+        "the English encoder from its fp32 checkpoint"
+        if int8["adapted"]
+        else "the shipped encoder before adaptation"
+    )
     return f"## int8 and fp32\n\n{table}\n\nThis is {which}, with heads from 2,000 turns."
 
 
@@ -133,8 +152,8 @@ def _slots(slots: dict) -> str:
         f"## Number of slots\n\n![Time of a turn by number of slots]({CHART})\n\n"
         f"{markdown_table(header, rows)}\n\n"
         f"Naming 5 `slots` of the 1,000 takes {times['named']:.2f} ms. "
-        "When the 95 added slots fill as often as the first 5, and so 20 times as many values "
-        f"are read, 100 slots take {times['all_fill']:.2f} ms."
+        "In the table the added slots stay silent. When each of the five is copied 20 times and "
+        f"all copies fill, 100 slots take {times['all_fill']:.2f} ms."
     )
 
 
