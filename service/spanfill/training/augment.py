@@ -71,7 +71,7 @@ class Augmenter:
         made = [make() for make, share in shares.items() for _ in range(round(count * share))]
         for name in self._with_stances if recipe.corrections else ():
             share = (0.03 if name in shown else 0.2) * min(1, 8 / len(self._with_stances))
-            made += [self._framed(name) for _ in range(round(recipe.extra_turns * share))]
+            made += [self._framed(name) for _ in range(round(count * share))]
         if recipe.noise:
             made = [_roughened(turn, speaker) if speaker.chance(0.6) else turn for turn in made]
         return made

@@ -25,7 +25,6 @@ from spanfill.training.synthetic.labels import KINDS
 from spanfill.training.synthetic.speaker import Speaker
 from spanfill.turns import LabelledTurn
 
-_FLAGGED = 0.85  # of generated turns, the share that a head may treat as another dialect
 _AGREES = 0.4  # a starting head's F1 on a slot, above which its label means much the same
 
 
@@ -110,11 +109,12 @@ class Learner:
         if labels:
             others = set(self.slots) - labels.keys()
             wanted = recipe.generated_turns(len(turns), unlabelled=bool(unlabelled & typed))
+            flagged_share = recipe.flagged_share(len(turns))
             for turn, unknown in itertools.islice(synthetic_turns(labels, speaker), wanted):
                 fitted = without_closing_mark(edges.conform(turn)) if turns else turn
                 # The user's labels hold no habit that a refusal or a decoy could go against.
                 ruled_out = not all(label.is_stated for label in turn.labels)
-                flagged = bool(turns and turn.labels) and not ruled_out and speaker.chance(_FLAGGED)
+                flagged = bool(turn.labels) and not ruled_out and speaker.chance(flagged_share)
                 rows.append(_Row(fitted, others.union(unknown), flagged, sure=ruled_out))
 
         self.embed.prepare(row.turn.utterance for row in rows)

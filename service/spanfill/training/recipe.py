@@ -1,5 +1,6 @@
 """How heads are trained. Users never set these; the benchmark turns them off one at a time."""
 
+import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -38,11 +39,18 @@ class Recipe:
     def generated_turns(self, turns: int, *, unlabelled: bool) -> int:
         """How many generated turns join so many labelled ones: more, if a slot has only those."""
         share = 5.0 if unlabelled else 0.75
-        return round(share * self.extra_turns + turns)
+        return round(share * self.extra_turns + 2 * turns * _plenty(turns))
+
+    def flagged_share(self, turns: int) -> float:
+        """Of generated turns, the share that a head may treat as another dialect than its labels'.
+
+        A few labels need that room to be heard. Many would push out all that they do not show.
+        """
+        return 0.85 - 0.35 * _plenty(turns) if turns else 0.0
 
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
-        plenty = min(1.0, (turns / 6000) ** 0.5)
+        plenty = _plenty(turns)
         return Schedule(
             steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
             batch_size=max(32, round(96 * plenty)),
@@ -54,3 +62,7 @@ class Recipe:
     def slip_rate(self, labels: int) -> float:
         """How often a slot's label is taken to be wrong. Among a few, every one is believed."""
         return 0.03 if labels >= 100 else 0.0
+
+
+def _plenty(turns: int) -> float:
+    return min(1.0, math.sqrt(turns / 6000))
