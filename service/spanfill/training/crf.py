@@ -11,6 +11,9 @@ EMITTED = len(TAGS) + len(TAGS) ** 2  # at each subword: unary scores, then a tr
 
 # The part that a subword plays in a slot's spans.
 OUTSIDE, ONLY, FIRST, MIDDLE, LAST = range(5)
+# What a label may say instead, where a span's edges are left open.
+SOMEWHERE_INSIDE, EITHER = 5, 6
+_ALLOWED = torch.cat([torch.eye(5), torch.tensor([[0, 1, 1, 1, 1], [1, 1, 1, 1, 1]])])
 
 
 def emissions_to_moves(*, tied: bool = True) -> Tensor:
@@ -62,9 +65,13 @@ def log_partition(scores: Tensor) -> Tensor:
 
 
 def log_likelihood(moves: Tensor, is_start: Tensor, is_end: Tensor, parts: Tensor) -> Tensor:
-    """The log probability of exactly the labelled spans, as (slots, turns).
+    """The log probability of the paths that `parts` allows, as (slots, turns).
 
     `parts` is (slots, turns, subwords), and OUTSIDE on padding.
     """
     scores = part_scores(moves, is_start, is_end)
-    return scores.gather(-1, parts[..., None]).sum((2, 3)) - log_partition(scores)
+    if parts.max() <= LAST:  # one path
+        return scores.gather(-1, parts[..., None]).sum((2, 3)) - log_partition(scores)
+    allowed = scores + (1 - _ALLOWED)[parts] * IMPOSSIBLE
+    labelled, total = log_partition(torch.cat([allowed, scores])).chunk(2)
+    return labelled - total

@@ -2,15 +2,15 @@
 
 import random
 from collections.abc import Collection, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from spanfill.model.tokenizer import Subwords
-from spanfill.training.crf import FIRST, LAST, MIDDLE, ONLY
+from spanfill.model.tokenizer import FEATURES, Subwords
+from spanfill.training.crf import EITHER, FIRST, LAST, MIDDLE, ONLY, SOMEWHERE_INSIDE
 from spanfill.turns import STANCES, LabelledTurn
 
 # What a label says of its first subword, besides nothing (0).
@@ -64,6 +64,25 @@ def make_example(
     return Example(
         subwords, embeddings, np.array(requests, np.float32), tags, known, synthetic, sure
     )
+
+
+def with_open_edges(example: Example) -> Example:
+    """The example without a say in how far a span reaches around its first numeral.
+
+    That is where labellers differ: "[7] pm" or "[7 pm]", "[4] of us" or "[4 of us]".
+    """
+    tags, numeric = example.tags.copy(), example.subwords.features[:, FEATURES.index("numeric")]
+    for parts, opened in zip(example.tags[..., 0].T, tags[..., 0].T, strict=True):
+        firsts = np.flatnonzero((parts == FIRST) | (parts == ONLY))
+        lasts = np.flatnonzero((parts == LAST) | (parts == ONLY))
+        for first, last in zip(firsts, lasts, strict=True):
+            if numeric[first : last + 1].any():
+                around = slice(max(0, first - 1), last + 2)
+                opened[around] = np.where(
+                    opened[around] == SOMEWHERE_INSIDE, opened[around], EITHER
+                )
+                opened[first + numeric[first : last + 1].argmax()] = SOMEWHERE_INSIDE
+    return replace(example, tags=tags)
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from spanfill.training.augment import Augmenter, conformed, without_closing_mark
 from spanfill.training.completion import Completed, complete
 from spanfill.training.edges import Edges
 from spanfill.training.embedder import Embedder
-from spanfill.training.examples import Example, make_example
+from spanfill.training.examples import Example, make_example, with_open_edges
 from spanfill.training.fit import fit, mention_loss, repeatable
 from spanfill.training.network import HeadNetwork
 from spanfill.training.recipe import Recipe
@@ -33,6 +33,7 @@ class _Row(NamedTuple):
     unknown: Collection[str]
     synthetic: bool = False
     sure: bool = False
+    open_edges: bool = False
 
 
 @dataclass(frozen=True)
@@ -97,7 +98,10 @@ class Learner:
 
         # The user's own turns are repeated until they weigh against the made ones; a slip is not.
         repeats = max(1, round(count / 2 / max(1, len(turns))))
-        rows = [_Row(turn, unlabelled) for turn in [*turns, *tidy * (repeats - 1)]]
+        rows = [
+            _Row(turn, unlabelled)
+            for turn in [*turns * recipe.repeats(len(turns)), *tidy * (repeats - 1)]
+        ]
         replayed = {name: starts[name] for name in self.slots if name in typed - literal}
         labels = self._replayed(replayed, labelled)
         # Generated turns show the stances of a type, but not those of a role such as the origin.
@@ -115,7 +119,8 @@ class Learner:
                 # The user's labels hold no habit that a refusal or a decoy could go against.
                 ruled_out = not all(label.is_stated for label in turn.labels)
                 flagged = bool(turn.labels) and not ruled_out and speaker.chance(flagged_share)
-                rows.append(_Row(fitted, others.union(unknown), flagged, sure=ruled_out))
+                open_edges = not flagged and recipe.has_own_edges(len(turns))
+                rows.append(_Row(fitted, others.union(unknown), flagged, ruled_out, open_edges))
 
         self.embed.prepare(row.turn.utterance for row in rows)
         groups = {name: slot.group for name, slot in slots.items() if slot.group}
@@ -131,7 +136,11 @@ class Learner:
             )
             for row in rows
         )
-        return [example for example in examples if example.subwords]
+        return [
+            with_open_edges(example) if row.open_edges else example
+            for row, example in zip(rows, examples, strict=True)
+            if example.subwords
+        ]
 
     def _replayed(self, starts: Mapping[str, Start], labelled: set[str]) -> dict[str, str]:
         """The slots that generated turns can speak for, each with its label."""

@@ -39,20 +39,30 @@ class Recipe:
     def generated_turns(self, turns: int, *, unlabelled: bool) -> int:
         """How many generated turns join so many labelled ones: more, if a slot has only those."""
         share = 5.0 if unlabelled else 0.75
-        return round(share * self.extra_turns + 2 * turns * _plenty(turns))
+        return round(share * self.extra_turns + 1.5 * turns * _plenty(turns))
 
     def flagged_share(self, turns: int) -> float:
         """Of generated turns, the share that a head may treat as another dialect than its labels'.
 
         A few labels need that room to be heard. Many would push out all that they do not show.
         """
-        return 0.85 - 0.35 * _plenty(turns) if turns else 0.0
+        return 0.85 - 0.25 * _plenty(turns) if turns else 0.0
+
+    def has_own_edges(self, turns: int) -> bool:
+        """Whether so many labels show where spans end better than generated turns do."""
+        return turns >= 1000
+
+    def repeats(self, turns: int) -> int:
+        """How often each of many labelled turns counts, so that generated ones do not drown them."""
+        return 1 + (_plenty(turns) > 0.8)
 
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
         """A few turns only nudge the starting heads. Many get longer, larger and bolder steps."""
         plenty = _plenty(turns)
         return Schedule(
-            steps=round(self.step_scale * min(4000, max(400, 33 * turns**0.5 + 136))),
+            steps=round(
+                self.step_scale * min(5000, max(400, 33 * turns**0.5 + 136) * (1 + 0.6 * plenty**2))
+            ),
             batch_size=max(32, round(96 * plenty)),
             learning_rate=4e-3 if from_nothing else 1e-3 + 2e-3 * plenty**2,
             dropout=0.3 + 0.1 * plenty,

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from spanfill.evaluation.scores import Scores, score
@@ -13,6 +13,7 @@ from spanfill.turns import LabelledTurn
 
 _FEWEST_TURNS = 10
 _MOST_HELD_ASIDE = 1000
+_LONG_RUN = 3000  # turns; with more, the trial takes half the steps
 _TEMPERATURES = (0.7, 0.85, 1.0, 1.2, 1.45, 1.75, 2.1, 2.5, 3.0)
 
 
@@ -33,7 +34,11 @@ def run_trial(learner: Learner, turns: Sequence[LabelledTurn]) -> Trial | None:
         return None
     chosen = set(Random(learner.seed).sample(texts, min(len(texts) // 5, _MOST_HELD_ASIDE)))
     aside = [turn for turn in turns if turn.utterance in chosen]
-    network = learner.learn([turn for turn in turns if turn.utterance not in chosen], "Trial run")
+    rest = [turn for turn in turns if turn.utterance not in chosen]
+    if len(rest) > _LONG_RUN:
+        recipe = replace(learner.recipe, step_scale=learner.recipe.step_scale / 2)
+        learner = replace(learner, recipe=recipe)
+    network = learner.learn(rest, "Trial run")
 
     def answers(temperature: float) -> list[list[FoundMention]]:
         heads = serving_heads(network, learner.slots, temperature)
