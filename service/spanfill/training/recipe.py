@@ -53,7 +53,7 @@ class Recipe:
         return turns >= 1000
 
     def repeats(self, turns: int) -> int:
-        """How often each of many labelled turns counts, so that generated ones do not drown them."""
+        """How often each labelled turn counts. Many must not drown among generated ones."""
         return 1 + (_plenty(turns) > 0.8)
 
     def schedule(self, turns: int, *, from_nothing: bool) -> Schedule:
