@@ -54,12 +54,12 @@ def log_partition(scores: Tensor) -> Tensor:
     outside, only, first, middle, last = scores.unbind(-1)
     # Between two subwords a span is open or not, so a subword is a 2 x 2 matrix, and the sum is
     # their product. Multiplying neighbours in pairs takes log2(subwords) steps.
-    steps = torch.stack([outside.logaddexp(only), first, last, middle]).unflatten(0, (2, 2))
+    steps = torch.stack([outside.logaddexp(only), first, last, middle]).view(2, 2, *only.shape)
     identity = torch.tensor([[0, IMPOSSIBLE], [IMPOSSIBLE, 0]])[..., None, None, None]
     while steps.shape[-1] > 1:
         if steps.shape[-1] % 2:
             steps = torch.cat([steps, identity.expand(*steps.shape[:-1], 1)], -1)
-        left, right = steps.unflatten(-1, (-1, 2)).unbind(-1)
+        left, right = torch.unflatten(steps, -1, (-1, 2)).unbind(-1)
         steps = torch.logaddexp(*(left[:, :, None] + right).unbind(1))
     return steps[0, 0, ..., 0]
 

@@ -60,10 +60,10 @@ def trainable(weights: Weights) -> HeadNetwork:
     width = inputs - len(FEATURES)
     network = HeadNetwork(slots, width, filters=(filters, arrays["second"].shape[-1]))
     state = {name: arrays[name] for name in _AS_THEY_ARE}
-    state["first"], state["first_features"] = first.split([width, len(FEATURES)], 1)
+    state["first"], state["first_features"] = torch.split(first, [width, len(FEATURES)], 1)
     state["prior"] = arrays["prior"][..., :width]
     for suffix in ("", "_bias"):
-        moves, state[f"traits{suffix}"] = arrays[f"last{suffix}"].split(len(MOVES), -1)
+        moves, state[f"traits{suffix}"] = torch.split(arrays[f"last{suffix}"], len(MOVES), -1)
         state[f"last{suffix}"] = moves @ network.to_moves.pinverse()
     network.load_state_dict(state, strict=False)
     return network.eval()

@@ -43,5 +43,5 @@ def add_prior(network: HeadNetwork, examples: Sequence[Example]) -> None:
     optimizer.step(loss)  # type: ignore[no-untyped-call]
     with torch.no_grad():
         network.prior[:] = _PRIOR_SHARE * layer.weight
-        network.traits *= _HEAD_SHARE
+        network.traits.mul_(_HEAD_SHARE)
         network.traits_bias[:] = _HEAD_SHARE * network.traits_bias + _PRIOR_SHARE * layer.bias
