@@ -117,10 +117,10 @@ class Learner:
             for turn, unknown in itertools.islice(synthetic_turns(labels, speaker), wanted):
                 fitted = without_closing_mark(edges.conform(turn)) if turns else turn
                 # The user's labels hold no habit that a refusal or a decoy could go against.
-                ruled_out = not all(label.is_stated for label in turn.labels)
-                flagged = bool(turn.labels) and not ruled_out and speaker.chance(flagged_share)
+                sure = not turn.labels or not all(label.is_stated for label in turn.labels)
+                flagged = not sure and speaker.chance(flagged_share)
                 open_edges = not flagged and recipe.has_own_edges(len(turns))
-                rows.append(_Row(fitted, others.union(unknown), flagged, ruled_out, open_edges))
+                rows.append(_Row(fitted, others.union(unknown), flagged, sure, open_edges))
 
         self.embed.prepare(row.turn.utterance for row in rows)
         groups = {name: slot.group for name, slot in slots.items() if slot.group}
