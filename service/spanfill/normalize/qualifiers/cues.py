@@ -9,6 +9,7 @@ type, and FAMILY is `time`, `date`, or `amount` for all the other types:
     TYPE_last_piece     the same, but only before a `pause`: "4 and my wife"
     date_offset         the same, but not in a slot that is the start or end of something
     not_TYPE            words that belong to something else: "7 pm" is no party size
+    not_TYPE_qualifier  words in which no qualifier of the type ends: "après demain"
     or, to, and         what joins two values into a choice or a range; `and` needs a `between`
     list                the middle of a longer choice, from its comma: ", 7:30 or"
     from, between       what opens a range

@@ -123,6 +123,7 @@ class PhraseReader:
         return (
             qualifier.kind in kinds
             and place.is_free(min(cue.first, place.own.first), max(cue.last, place.own.last))
+            and not place.cues.over(f"not_{place.type}_qualifier", cue.last - 1)
             and (not qualifier.before_pause or place.pauses(cue.last))
             and (not qualifier.after_change_verb or bool(place.cues.change_before(cue.first)))
         )

@@ -154,6 +154,10 @@ _WHEN_AFTER = {
     "(ou|et) après|[,] [mais] pas avant|[au] minimum": Qualifier("from", before_pause=True),
     "ou avant|[,] [mais] pas après|[au|grand] (maximum|max)": Qualifier("to", before_pause=True),
 }
+phrases("bound_word", "avant|après|[au] plus (tôt|tard) [que]|maximum|max|minimum")
+phrases("not_date_qualifier", "après demain|avant hier|après [-] midi")
+phrases("not_date_qualifier", "<bound_word> [à] <clock>|<clock> au plus (tôt|tard)")
+phrases("not_time_qualifier", "après [-] demain|après - midi|(cet|<day>) après midi")
 for _family in "time", "date":
     phrases(f"{_family}_before", _WHEN_BEFORE)
     phrases(f"{_family}_after", _WHEN_AFTER)
