@@ -1,0 +1,47 @@
+"""Phone calls, one test for each row. The rows under `cases/own/` are model-labelled."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+import spanfill
+from spanfill.data.domain_file import DomainFile
+from spanfill.evaluation.run import judge_row
+
+CASES = Path(__file__).with_name("cases")
+SPOKEN = {"reference_time": "2025-03-12T14:00:00", "timezone": "Europe/London", "locale": "en-GB"}
+# By test name, why the row is not right yet.
+KNOWN_FAILURES = {
+    "own/calls.jsonl: spelled: this is Claire Hunt, Claire is C L A R E": (
+        "the name that is said again before its spelling is taken for a second name"
+    ),
+}
+
+
+def rows():
+    for file in ("calls.jsonl", "own/calls.jsonl"):
+        for line in (CASES / file).read_text(encoding="utf-8").splitlines():
+            row = json.loads(line)
+            name = f"{file}: {row['kind']}: {row['utterance']}"
+            reason = KNOWN_FAILURES.get(name)
+            marks = [pytest.mark.xfail(reason=reason, strict=True)] if reason else []
+            yield pytest.param(row, id=name, marks=marks)
+
+
+@pytest.fixture(scope="module")
+def desk(tmp_path_factory):
+    """A domain that is trained with no examples."""
+    pytest.importorskip("torch")
+    from spanfill.training.train import train_domain
+
+    models = tmp_path_factory.mktemp("desk") / "models"
+    train_domain(DomainFile(CASES / "desk.yaml").domain, [], models)
+    return spanfill.load(models)
+
+
+@pytest.mark.parametrize("row", list(rows()))
+def test_a_turn_of_a_call_is_right(row, request):
+    extractor = request.getfixturevalue("desk" if row["domain"] == "desk" else "extractor")
+    judgement = judge_row(extractor, row, **SPOKEN)
+    assert judgement.verdict == "right", str(judgement)
