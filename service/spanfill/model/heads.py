@@ -97,9 +97,11 @@ class Heads:
         for scored in self._run(subwords, embeddings, requested_slots, slots, _NO_MENTION):
             chosen = _chosen(scored.spans(_IN_THE_RUNNING), several=scored.several)
             ranked = scored.spans(_NEGLIGIBLE) if runners_up and chosen else []
-            for cell in chosen:
+            for cell, anything in chosen.items():
                 chance, first, last = cell
                 stance, sureness, new_item = _traits_of(scored.traits[first : last + 1].tolist())
+                if stance == "stated" and anything * sureness < 0.5:  # likelier not stated at all
+                    continue
                 others = tuple(
                     FoundSpan(pieces[start].start, pieces[end].end, other * sureness)
                     for other, start, end in _runners_up(cell, chosen, ranked, runners_up)
@@ -165,9 +167,9 @@ class Heads:
         return requests
 
 
-def _chosen(cells: list[_Cell], *, several: bool) -> list[_Cell]:
-    """The spans that are likelier than their rivals, and than nothing in their place."""
-    chosen = []
+def _chosen(cells: list[_Cell], *, several: bool) -> dict[_Cell, float]:
+    """The spans that beat their rivals and nothing, each with the chance of some span there."""
+    chosen = {}
     while cells:
         best, anything, apart = cells[0], 0.0, []
         for cell in cells:
@@ -176,7 +178,7 @@ def _chosen(cells: list[_Cell], *, several: bool) -> list[_Cell]:
             else:
                 anything += cell[0]
         if best[0] > 1 - anything:
-            chosen.append(best)
+            chosen[best] = anything
         cells = apart
     return chosen
 
@@ -199,7 +201,7 @@ def _traits_of(rows: list[list[float]]) -> tuple[Stance, float, float]:
 
 
 def _runners_up(
-    cell: _Cell, chosen: Sequence[_Cell], ranked: Sequence[_Cell], count: int
+    cell: _Cell, chosen: Collection[_Cell], ranked: Sequence[_Cell], count: int
 ) -> Iterator[_Cell]:
     """The slot's next likeliest spans, but for those that belong to another of its mentions."""
     others = [other for other in chosen if other != cell]
