@@ -99,7 +99,8 @@ def train_with_catalogues(records: Mapping[str, Mapping[str, str]], models: Path
 
     with tempfile.TemporaryDirectory() as folder:
         for field in ("postcode", "name"):
-            entries = "\n".join(record[field] for record in records.values())
+            # Sorted, because ties go to the earlier entry, and the callers are the first records.
+            entries = "\n".join(sorted(record[field] for record in records.values()))
             Path(folder, f"{field}s.txt").write_text(entries, encoding="utf-8")
         domain = Path(folder, "customers.yaml")
         domain.write_text(

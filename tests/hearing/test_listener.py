@@ -175,7 +175,7 @@ def test_the_heads_run_on_few_alternatives_and_still_find_the_last():
         " | ".join(["table for sticks", *noise, "table for [people: six]"]), "people", runs
     )
     assert (answer.slots["people"].value, answer.slots["people"].alternative) == (6, 19)
-    assert len(runs) == 2
+    assert runs == ["table for six"]
 
 
 def test_no_jumble_of_letters_and_spans_raises():

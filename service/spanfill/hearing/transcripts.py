@@ -29,6 +29,7 @@ _MAX_EXTRA_RUNS = 2  # of the encoder, on alternatives
 _MAX_PROBED_TYPES = 8
 _QUALIFIER_WORDS = 2  # how far from a span a change may alter its value
 _FREE_TYPES = (*NAME_TYPES, "text", "place")  # any words are a value of these
+_PROBED_TYPES = ("date", "time", "party_size", "number")  # one word of a value shows it
 _WHOLE_REPLY_TYPES = (
     "birth_date",
     "phone",
@@ -180,7 +181,7 @@ class Listener:
         }
         wanted = [name for name in self.requested if name not in filled]
         wanted = [name for name in wanted if self.slots[name].type != "yes_no"]  # it has no head
-        if wanted and runs == 1:
+        if runs == 1 and any(self.slots[name].type not in _PROBED_TYPES for name in wanted):
             return True
         by_type: dict[str, Slot] = {}
         for name in wanted or (() if self.requested else self.running):
