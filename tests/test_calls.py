@@ -12,11 +12,7 @@ from spanfill.evaluation.run import judge_row
 CASES = Path(__file__).with_name("cases")
 SPOKEN = {"reference_time": "2025-03-12T14:00:00", "timezone": "Europe/London", "locale": "en-GB"}
 # By test name, why the row is not right yet.
-KNOWN_FAILURES = {
-    "own/calls.jsonl: spelled: this is Claire Hunt, Claire is C L A R E": (
-        "the name that is said again before its spelling is taken for a second name"
-    ),
-}
+KNOWN_FAILURES = {}
 
 
 def rows():

@@ -80,6 +80,7 @@ def values(answer):
         ("[name: Mark Jones], that's [name: Marc] with a C", "name", {"name": "Marc Jones"}),
         ("[name: Ann Lee], [postcode: s w one] nine four a b", "name postcode",
          {"name": "Ann Lee", "postcode": "SW19 4AB"}),
+        ("[name: Claire Hunt], [name: Claire] is C L A R E", "name", {"name": "Clare Hunt"}),
         ("shall I spell it", "last", {}),
         ("Can I speak to a real person", "first last", {}),
         ("oh I see", "last", {}),

@@ -64,6 +64,8 @@ class NameLocator(Locator):
                 self._restate(self.words[remark.words.start].start)
                 self._confirm(asked)
             for run in find_runs(lattice, taken, owners):
+                said = (at for at in reversed(range(run.words.start)) if not self.is_talk(at))
+                self._drop_repetition(next(said, 0))  # "Claire Hunt, CLAIRE is c l a r e"
                 self._settle_run(run, asked)
         for name in asked:
             self._settle_requested_name(name)
