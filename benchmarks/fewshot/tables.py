@@ -20,6 +20,7 @@ TITLES = {
 }
 DSTC8 = [name for name in DATASETS if name != "restaurants"]
 NOT_RUN = "not run"
+_IDEAS = "What each idea is worth (typed, smallest size, seed 0)"
 _SHARES = ("1/16", "1/8", "1/4", "1/2", "all")
 
 
@@ -36,10 +37,12 @@ def render(results: Results) -> str:
         **{f"{DATASETS[name].title}, by training turns": _curve(results, name) for name in DSTC8},
         "With no examples (restaurants-8k, typed)": _no_examples(results),
         "Calibration and lower case (typed)": _calibration_and_case(results),
-        "What each idea is worth (typed, smallest size, seed 0)": _ablations(results),
+        _IDEAS: _ablations(results),
         "F1 by slot": _by_slot(results),
         "Errors by kind (seed 0, summed over slots)": _errors(results),
     }
+    if not any(run.system in ABLATIONS for run in results):
+        del sections[_IDEAS]
     return "\n\n".join(f"### {title}\n\n{table}" for title, table in sections.items())
 
 

@@ -29,7 +29,7 @@ _NEIGHBOURS = 60  # of each lesson
 _MOST_NEIGHBOURS = 3000
 _STEPS = 400
 _LEARNING_RATE = 1e-3
-_HOLD = 12.0  # the weight of an old answer against a lesson's
+_HOLD = 50.0  # the weight of an old answer against a lesson's
 _LEARNED = 0.7  # a right mention that is less sure than this still needs teaching
 
 
