@@ -9,7 +9,7 @@ from tests.api.wire import ask, message
 from tests.servers import running_server, wait_for
 
 from spanfill.model import shipped_models
-from spanfill.model.manifest import TOKENIZER
+from spanfill.model.manifest import TOKENIZER, read_manifest
 
 TURN = {"utterance": "at 8", "requested_slots": ["time"]}
 
@@ -92,11 +92,13 @@ def test_a_damaged_domain_leaves_the_old_one_serving_until_it_is_mended(pair, mo
 
 
 def test_a_damaged_encoder_is_reported_though_the_manifest_is_the_same(pair, models):
+    tokenizer = models / read_manifest(models).encoders["en"] / TOKENIZER
+
     def write(content):
         (models / "draft").write_bytes(content)
-        (models / "draft").replace(models / TOKENIZER)
+        (models / "draft").replace(tokenizer)
 
-    whole = (models / TOKENIZER).read_bytes()
+    whole = tokenizer.read_bytes()
     with no_failed_request(pair):
         failure = change_and_wait(pair, "reload_failed", lambda: write(whole[:-1]))
         assert TOKENIZER in failure["message"]

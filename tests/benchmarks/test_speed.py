@@ -26,7 +26,7 @@ def test_a_ceiling_is_judged_before_rounding(long_ms, verdict):
     assert row(results, "Time of 2,000") == ["12.0×", "at most 12.0×", verdict]
 
 
-@pytest.mark.parametrize(("seconds", "cells"), [(40, "1,000 met"), (50, "1,250 **missed**")])
+@pytest.mark.parametrize(("seconds", "cells"), [(20, "500 met"), (25, "625 **missed**")])
 def test_training_is_counted_in_forward_passes(seconds, cells):
     assert row({"training": {"seconds": seconds, "bert_ms": 40}}, "Training")[::2] == cells.split()
 
