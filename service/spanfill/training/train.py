@@ -100,15 +100,17 @@ def train_domain(
     lessons = [within(domain, turn) for turn in read_lessons(opened, domain.name)]
     if lessons:
         weights = tutored(domain, weights, lessons, learner.embed, slots=slots, seed=seed)
-    sharing = _sharing([*turns, *lessons])
-    if old and kept:
-        sharing += [(a, b) for a, b in old.record.sharing or () if a in kept and b in kept]
+    sharing: list[tuple[str, str]] | None = sorted(set(_sharing([*turns, *lessons])))
+    if old and kept:  # kept heads go on sharing words as they did, known or not
+        before = old.record.sharing
+        pairs = [(a, b) for a, b in before or () if a in kept and b in kept]
+        sharing = None if before is None else sorted({*pairs, *(sharing or ())})
     record = DomainRecord(
         domain=domain,
         encoder_version=encoder.version,
         runs=runs,
         format_version=layout.FORMAT_VERSION,
-        sharing=sorted(set(sharing)),
+        sharing=sharing,
     )
     save_domain(models, record, weights, encoder, template=opened.path, extra=lesson_files(lessons))
     shipped = layout.read_manifest(shipped_models()).domains.get(domain.name)
