@@ -61,3 +61,14 @@ def test_english_alone_loads_no_other_encoder():
     loaded = [each.version for each in extractor.models.encoders.values() if each.loaded]
     assert loaded == [extractor.trained().stored_encoder.version]
     assert len(extractor.models.encoders) == 2
+
+
+def test_the_turn_of_the_readme_gives_the_mentions_shown(extractor):
+    answer = extractor.extract("move my 7pm booking to 8, any day but Friday", **WHEN)
+    assert [(m.slot, m.stance, m.text, m.value) for m in answer.mentions] == [
+        ("time", "replaced", "7pm", "19:00"),
+        ("time", "stated", "8", "20:00"),
+        ("date", "any", "any day", None),
+        ("date", "rejected", "Friday", "2025-03-14"),
+    ]
+    assert list(answer.slots) == ["time"]

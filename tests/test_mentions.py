@@ -122,3 +122,12 @@ def test_two_values_far_apart_are_a_doubtful_choice():
 def test_min_confidence_applies_to_every_stance():
     found = [("time", "7pm", 0.4, "rejected"), ("time", "8pm", 0.9)]
     assert [m.text for m in answer("not 7pm, 8pm", *found, min_confidence=0.5).mentions] == ["8pm"]
+
+
+def test_a_change_between_two_stated_values_replaces_the_first():
+    result = answer("move my 7pm booking to 8", ("time", "7pm", 0.9), ("time", "8", 0.8))
+    assert [(m.stance, m.text, m.value) for m in result.mentions] == [
+        ("replaced", "7pm", "19:00"),
+        ("stated", "8", "20:00"),
+    ]
+    assert result.slots["time"].text == "8"

@@ -70,16 +70,23 @@ def read_mentions(
 
     read: list[ReadMention] = []
     stated: dict[tuple[str, int | None], int] = {}  # where each slot's first mention is, by item
+    changes: dict[tuple[str, int | None], Reading | None] = {}  # their old values, if any
     phrases = read_turn(turn.utterance, claims, slots, context, turn.known_values)
     for mention, phrase in zip(mentions, phrases, strict=True):
         key = mention.slot, mention.group
         if phrase is None:  # it was read as one with an earlier mention: "Friday or Saturday"
-            if (earlier := stated.get(key)) is not None:
+            earlier = stated.get(key)
+            if earlier is not None and (old := changes.pop(key, None)):  # "move my 7pm to 8"
+                stated[key] = len(read)
+                read.append(mention._replace(reading=read[earlier].reading, candidates=()))
+                read[earlier] = read[earlier]._replace(stance="replaced", reading=old)
+            elif earlier is not None:
                 both = Span(read[earlier].span.start, mention.span.end)
                 read[earlier] = read[earlier]._replace(span=both)
             continue
         if mention.stance == "stated":
             stated.setdefault(key, len(read))
+            changes.setdefault(key, phrase.before)
         others = [candidate(mention, rival) for rival in mention.candidates]
         reading = phrase.reading if mention.slot in due else mention.reading
         read.append(mention._replace(reading=reading, candidates=others))

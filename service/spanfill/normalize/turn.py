@@ -151,7 +151,7 @@ class _TurnReader:
             # "Move it from 7 to 9", where nobody marked the 7 as replaced
             guide = guide._replace(known=phrase.reading.value or guide.known)
             new = self._read_around(claim, span, guide, [])
-            return Phrase(Span(both.start, new.span.end), new.reading)
+            return Phrase(Span(both.start, new.span.end), new.reading, phrase.reading)
         is_clear = self._limits(claim, phrase.span, siblings).end >= span.end
         if not is_clear or span.start - phrase.span.end > _LONGEST_GAP:
             return None

@@ -28,6 +28,7 @@ class Phrase(NamedTuple):
 
     span: Span
     reading: Reading
+    before: Reading | None = None  # where the words are a change, "7 to 9": the old value
 
 
 @dataclass(slots=True)
