@@ -22,6 +22,8 @@ jobs:
       SPANFILL_DATA: data
     steps:
       - uses: actions/checkout@v5
+        with:
+          fetch-depth: 0  # a test opens the models of the first release
       - run: git config --global --add safe.directory '*'
       - uses: mamba-org/setup-micromamba@v2
         with:
