@@ -133,7 +133,7 @@ class _Spoken(_Request):
         "else UTC.",
     )
     locale: str | None = Field(
-        None, description="Any `en-*`; it orders day and month in 02/05. Default: the server's."
+        None, description="Of en, es, fr or de. It gives regional habits. Default: the server's."
     )
 
 
@@ -184,7 +184,7 @@ class Turn(_Spoken):
         fail_fast=True,
         description="Options that replace the domain's, by slot.",
     )
-    min_confidence: float = Field(0, ge=0, le=1, description="Leave out slots below it.")
+    min_confidence: float = Field(0, ge=0, le=1, description="Leave out mentions below it.")
     max_candidates: int = Field(
         0, ge=0, le=MAX_CANDIDATES, description="Also return up to this many runners-up per slot."
     )
