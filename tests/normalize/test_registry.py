@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 import spanfill
-from spanfill.normalize import Claim, normalize, read_turn, registry, type_names
+from spanfill.normalize import Claim, Phrase, normalize, read_turn, registry, type_names
 from spanfill.slots import Slot
 from spanfill.turns import Span
 
@@ -23,7 +23,7 @@ def test_a_registered_type_reads_its_spans_with_the_callers_context():
     found = read_turn(
         "size 9", [Claim("size", Span(5, 6))], {"size": Slot(type="shoe")}, CONTEXT, {}
     )
-    assert found == [(Span(5, 6), spanfill.Reading(9, details={"scale": "GB"}))]
+    assert found == [Phrase(Span(5, 6), spanfill.Reading(9, details={"scale": "GB"}))]
     assert "shoe" in type_names()
 
 
